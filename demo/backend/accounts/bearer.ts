@@ -1,0 +1,13 @@
+import type { Context } from 'hono';
+import { refuse } from '../http/refusal.js';
+import type { SignIn, SignIns } from './sign-ins.js';
+
+export function refuseToken(): never {
+  refuse(401, 'The token is missing, invalid or expired.', { 'WWW-Authenticate': 'Bearer' });
+}
+
+/** The sign-in of the request's Bearer token, or a 401. */
+export async function requireSignIn(c: Context, signIns: SignIns): Promise<SignIn> {
+  const token = c.req.header('Authorization')?.match(/^Bearer +(\S+)$/i)?.[1] ?? '';
+  return (await signIns.find(token, 'access')) ?? refuseToken();
+}

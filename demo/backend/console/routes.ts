@@ -1,0 +1,58 @@
+import { Hono } from 'hono';
+import type { Log, LogEntry } from '../bounded.js';
+import type { ErrorReport } from '../errors/routes.js';
+import { FAILURES, type Failure, type Flag, type FlagService } from '../flags/service.js';
+import { countStreams } from '../flags/stream.js';
+import { readFields } from '../http/body.js';
+import { oneOf } from '../http/fields.js';
+import { refuse } from '../http/refusal.js';
+import type { CallCounts } from './call-counts.js';
+
+interface Watched {
+  flags: FlagService;
+  events: Log<Record<string, unknown>>;
+  reports: Log<ErrorReport>;
+  calls: CallCounts;
+}
+
+export interface ConsoleState {
+  flags: readonly Flag[];
+  failure: Failure;
+  streams: number;
+  events: LogEntry<Record<string, unknown>>[];
+  reports: LogEntry<ErrorReport>[];
+  calls: Record<string, number>;
+}
+
+/** The controls behind /console/, for tests too. Each one answers with the new state. */
+export function consoleRoutes({ flags, events, reports, calls }: Watched): Hono {
+  const state = (): ConsoleState => ({
+    flags: flags.flags,
+    failure: flags.failure,
+    streams: countStreams(flags),
+    events: events.entries(),
+    reports: reports.entries(),
+    calls: calls.byPath(),
+  });
+
+  return new Hono()
+    .get('/state', (c) => c.json(state()))
+    .post('/flags/:key', async (c) => {
+      const flag = flags.flags.find(({ key }) => key === c.req.param('key'));
+      if (!flag) refuse(404, `The flags are ${flags.flags.map(({ key }) => key).join(', ')}.`);
+      flags.setFlag(flag, (await readFields(c, { value: oneOf(flag.variations) })).value);
+      return c.json(state());
+    })
+    .post('/failure', async (c) => {
+      flags.setFailure((await readFields(c, { mode: oneOf(FAILURES) })).mode);
+      return c.json(state());
+    })
+    .post('/drop-streams', (c) => {
+      flags.disconnect();
+      return c.json(state());
+    })
+    .post('/clear', (c) => {
+      for (const record of [events, reports, calls]) record.clear();
+      return c.json(state());
+    });
+}

@@ -1,0 +1,61 @@
+import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { biddingRoutes } from './accounts/bidding-routes.js';
+import { createCustomers } from './accounts/customers.js';
+import { passwordResetRoutes, type Mail } from './accounts/password-reset-routes.js';
+import { signInRoutes } from './accounts/sign-in-routes.js';
+import { createSignIns } from './accounts/sign-ins.js';
+import { createLog } from './bounded.js';
+import { createCallCounts } from './console/call-counts.js';
+import { consoleRoutes } from './console/routes.js';
+import { errorRoutes, type ErrorReport } from './errors/routes.js';
+import { flagRoutes } from './flags/routes.js';
+import { createFlagService } from './flags/service.js';
+import { guestRoutes } from './guest/routes.js';
+import { gates } from './http/gates.js';
+import { statusRoutes } from './http/status-routes.js';
+import { withDefaults, type BackendOptions } from './options.js';
+import { pageRoutes } from './pages/routes.js';
+
+export { SAMPLE_ACCOUNT } from './accounts/customers.js';
+export { FLAG_CLIENT_ID } from './flags/routes.js';
+export type { BackendOptions } from './options.js';
+
+export interface Backend {
+  /** Mount it at `/`. It answers only under /api/, /console/ and /outbox/. */
+  app: Hono;
+  /** Ends open streams and held requests, which would keep a server from closing. */
+  close(): void;
+}
+
+/** A stand-in for the house's API, flag service and error ingest. Each instance has its own memory. */
+export function createBackend(given: Partial<BackendOptions> = {}): Backend {
+  const options = withDefaults(given);
+  const customers = createCustomers();
+  const signIns = createSignIns(options);
+  const flags = createFlagService();
+  const calls = createCallCounts();
+  const events = createLog<Record<string, unknown>>(200);
+  const reports = createLog<ErrorReport>(100);
+  const outbox = createLog<Mail>(50);
+
+  const app = new Hono()
+    .use('/api/*', calls.middleware)
+    .route('/api', gates())
+    .route('/api', guestRoutes())
+    .route('/api', signInRoutes(customers, signIns, options))
+    .route('/api/account', passwordResetRoutes(customers, signIns, outbox, options))
+    .route('/api/account', biddingRoutes(signIns))
+    .route('/api/flags', flagRoutes(flags, events))
+    .route('/api/errors', errorRoutes(reports))
+    .route('/api/console', consoleRoutes({ flags, events, reports, calls }))
+    .route('/api/sample', statusRoutes())
+    .route('/', pageRoutes(outbox))
+    .onError((error, c) => {
+      if (error instanceof HTTPException) return error.getResponse();
+      console.error(error);
+      return c.json({ detail: 'The demo backend failed.' }, 500);
+    });
+
+  return { app, close: flags.disconnect };
+}
