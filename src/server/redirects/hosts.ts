@@ -1,0 +1,114 @@
+import { readObject, readTexts, readUrl, refuse, refuseValue } from './checks.js';
+import { cleanPath } from './paths.js';
+import type { Rule } from './rule.js';
+import type { Site } from './site-rules.js';
+
+export interface Host {
+  /** What a Location on this host starts with. From the config alone, and empty where that cannot say. */
+  origin: string;
+  /** The path that the rules apply under, without a final slash. */
+  root: string;
+  rules: readonly Rule[];
+  brand?: string;
+}
+
+export interface Hosts {
+  /** The configured host of a URL. */
+  find(url: URL): Host | undefined;
+  /** Stands for every other host, which counts as the main site. */
+  unknown: Host;
+  /** Where each brand that has a base URL lives. */
+  bases: Map<string, { host: Host; root: string }>;
+}
+
+interface Address {
+  origin: string;
+  hostname: string;
+  port: string;
+}
+
+/** Joins the brands' hosts and the sites' hosts, giving each the rules that apply on it. */
+export function readHosts(config: unknown, mainRules: readonly Rule[], sites: readonly Site[]): Hosts {
+  const brands = readBrands(config);
+  const mainBase = brands.find(({ id }) => id === 'main')?.base;
+  const unknown: Host = { origin: '', root: rootOf(mainBase), rules: mainRules, brand: 'main' };
+  const bases: Hosts['bases'] = new Map();
+  // Behind a proxy the request's port is seldom the public one, so the name alone finds a host too.
+  const byPort = new Map<string, Host>();
+  const byName = new Map<string, Host>();
+  const listedAt = new Map<Host, string>();
+
+  const nameOf = ({ hostname }: Address): string => hostname.replace(/\.$/, '');
+  const keyOf = (address: Address): string => `${nameOf(address)}:${address.port}`;
+
+  function hostAt(address: Address, brand?: string): Host {
+    const blank = brand === 'main' ? unknown : { root: '', rules: [], brand };
+    const host = byPort.get(keyOf(address)) ?? { ...blank, origin: address.origin };
+    byPort.set(keyOf(address), host);
+    if (!byName.has(nameOf(address))) byName.set(nameOf(address), host);
+    return host;
+  }
+
+  function claim(host: Host, text: string, at: string): void {
+    if (listedAt.has(host)) refuse(at, `is a duplicate of ${listedAt.get(host)}: ${text}`);
+    listedAt.set(host, at);
+  }
+
+  for (const { id, base } of brands) if (base) bases.set(id, { host: hostAt(base, id), root: rootOf(base) });
+
+  for (const { id, base, hosts } of brands) {
+    for (const { text, at } of hosts) {
+      const host = hostAt(readAddress(text, at, base ?? mainBase), id);
+      claim(host, text, at);
+      if (host.brand !== id && host !== bases.get(id)?.host) {
+        refuse(at, `is a duplicate of the host of brands.${host.brand}.baseUrl: ${text}`);
+      }
+    }
+  }
+
+  // A site may have a brand's host, but not another site's.
+  listedAt.clear();
+  for (const { hosts, rules, fallback } of sites) {
+    for (const { text, at } of hosts) {
+      const address = readAddress(text, at, mainBase);
+      const host = (hasPort(text) ? undefined : byName.get(nameOf(address))) ?? hostAt(address);
+      if (host.brand === 'main') refuse(at, `makes a loop: ${text} is the main site, to which it redirects`);
+      claim(host, text, at);
+      host.rules = fallback && !host.brand ? [...rules, fallback] : rules;
+    }
+  }
+
+  return { find: (url) => byPort.get(keyOf(url)) ?? byName.get(nameOf(url)), unknown, bases };
+}
+
+/** The main brand comes first, so that a host which it shares with another brand has its rules. */
+function readBrands(config: unknown): { id: string; base?: URL; hosts: Site['hosts'] }[] {
+  return Object.entries(readObject(config, 'brands'))
+    .map(([id, value]) => {
+      const { baseUrl, hosts = [] } = readObject(value, `brands.${id}`);
+      const at = `brands.${id}.baseUrl`;
+      const base = baseUrl === undefined ? undefined : readUrl(baseUrl, at);
+      if (base?.search || base?.hash) refuseValue(at, 'a URL without a query or fragment', baseUrl);
+      return { id: id.toLowerCase(), base, hosts: readTexts(hosts, `brands.${id}.hosts`) };
+    })
+    .sort((a, b) => Number(b.id === 'main') - Number(a.id === 'main'));
+}
+
+/** A listed host has the scheme of `base`, and its port unless it names one. */
+function readAddress(text: string, at: string, base: URL | undefined): Address {
+  const port = hasPort(text) || !base?.port ? '' : `:${base.port}`;
+  const href = `${base?.protocol ?? 'http:'}//${text}${port}`;
+  if (/^$|[\s/\\?#@*]/.test(text) || !URL.canParse(href)) {
+    refuseValue(at, 'a host name with an optional port, such as "old.example.com"', text);
+  }
+  const url = new URL(href);
+  return { origin: base ? url.origin : '', hostname: url.hostname, port: url.port };
+}
+
+function hasPort(host: string): boolean {
+  return /:\d+$/.test(host);
+}
+
+function rootOf(base: URL | undefined): string {
+  return cleanPath(base?.pathname ?? '').replace(/\/$/, '');
+}

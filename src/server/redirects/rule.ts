@@ -1,0 +1,30 @@
+import type { Locale } from '../../i18n/locales.js';
+
+/** A requested page, as rules see it. */
+export interface Page {
+  locale: Locale | undefined;
+  /** Without the locale prefix, encoded as sent, ending in a slash. */
+  path: string;
+}
+
+export interface BrandTarget {
+  /** The first of these that has a base URL is used. With none, the rule does not fire. */
+  brands: readonly string[];
+  /** The path under the base URL and the locale prefix. */
+  path: string;
+  /** The prefix for a request that has none. */
+  locale?: Locale;
+  /** Goes before the visitor's own query. */
+  query?: string;
+  /** A guess is answered with 307, so that no browser remembers it. */
+  guess?: boolean;
+}
+
+export type Target = BrandTarget | URL;
+
+export interface Rule {
+  name: string;
+  target(page: Page): Target | undefined;
+}
+
+export const MAIN = ['main'] as const;
