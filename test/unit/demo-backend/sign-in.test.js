@@ -1,0 +1,101 @@
+import { decodeJwt } from 'jose';
+import { expect, test } from 'vitest';
+import { createBackend, SAMPLE_ACCOUNT } from '../../../demo/backend/index.js';
+import { bearer, replyOf, skipSeconds, startBackend, statusOf } from './client.js';
+
+const LOTS = '/api/account/followed-lots/';
+const REFRESH = '/api/token/refresh/';
+const WRONG = { ...SAMPLE_ACCOUNT, password: 'not-the-password' };
+
+test('a login gives tokens with the set lifetimes, and the access token names the customer', async () => {
+  const api = startBackend({ accessTokenSeconds: 30, refreshTokenSeconds: 90 });
+  const tokens = await api.login({ ...SAMPLE_ACCOUNT, email: ' Bidder@Example.com ' });
+  const [access, refresh] = [tokens.access, tokens.refresh].map(decodeJwt);
+  expect([access.exp - access.iat, refresh.exp - refresh.iat]).toEqual([30, 90]);
+  expect(access.jti).not.toBe(refresh.jti);
+  expect(await replyOf(api.post('/api/v2/client/token/', { token: tokens.access }))).toEqual([
+    200,
+    { customerId: access.sub, email: SAMPLE_ACCOUNT.email, firstName: 'Alex', lastName: 'Bidder' },
+  ]);
+});
+
+test('a wrong password and an unknown address get the same 401', async () => {
+  const api = startBackend();
+  const wrong = await replyOf(api.post('/api/token/', WRONG));
+  expect(wrong[0]).toBe(401);
+  expect(await replyOf(api.post('/api/token/', { ...WRONG, email: 'nobody@example.com' }))).toEqual(wrong);
+});
+
+test("missing, malformed, mistyped and another backend's tokens get 401", async () => {
+  const api = startBackend();
+  const { access, refresh } = await api.login();
+  const foreign = await startBackend().login();
+  for (const token of [undefined, 'nonsense', refresh, foreign.access]) {
+    expect(await statusOf(api.post('/api/v2/client/token/', { token }))).toBe(401);
+    expect(await statusOf(api.get(LOTS, token && bearer(token)))).toBe(401);
+  }
+  expect(await statusOf(api.post(REFRESH, { refresh: access }))).toBe(401);
+});
+
+test('each token expires at its own time', async () => {
+  const api = startBackend({ accessTokenSeconds: 30, refreshTokenSeconds: 90 });
+  const { access, refresh } = await api.login();
+  skipSeconds(31);
+  expect(await statusOf(api.get(LOTS, bearer(access)))).toBe(401);
+  const [, renewed] = await replyOf(api.post(REFRESH, { refresh }));
+  expect(await statusOf(api.get(LOTS, bearer(renewed.access)))).toBe(200);
+  skipSeconds(91);
+  expect(await statusOf(api.post(REFRESH, renewed))).toBe(401);
+});
+
+test('of racing refreshes one wins, and the losers do not end its sign-in', async () => {
+  const api = startBackend();
+  const tokens = await api.login();
+  const replies = await Promise.all([1, 2, 3].map(() => replyOf(api.post(REFRESH, tokens))));
+  expect(replies.map(([status]) => status).sort()).toEqual([200, 401, 401]);
+  const [, winner] = replies.find(([status]) => status === 200);
+  expect(await statusOf(api.post(REFRESH, winner))).toBe(200);
+});
+
+test('logout revokes all tokens of that sign-in and of no other', async () => {
+  const api = startBackend();
+  const [first, otherDevice] = [await api.login(), await api.login()];
+  const [, renewed] = await replyOf(api.post(REFRESH, first));
+  expect(await statusOf(api.get('/api/auth/logout/', bearer(renewed.access)))).toBe(200);
+  expect(await statusOf(api.get(LOTS, bearer(first.access)))).toBe(401);
+  expect(await statusOf(api.post(REFRESH, renewed))).toBe(401);
+  expect(await statusOf(api.get(LOTS, bearer(otherDevice.access)))).toBe(200);
+});
+
+test("the platform's logout is multipart and ends the forwarded cookie's sign-in", async () => {
+  const api = startBackend();
+  const { access, refresh } = await api.login();
+  const headers = { Cookie: `other=%E0%A4; refresh=${refresh}` };
+  expect(await statusOf(api.post('/api/platform/logout', {}, headers))).toBe(415);
+  const multipart = { method: 'POST', headers, body: new FormData() };
+  expect(await statusOf(api.request('/api/platform/logout', multipart))).toBe(204);
+  expect(await statusOf(api.get(LOTS, bearer(access)))).toBe(401);
+});
+
+test('too many attempts, parallel ones too, lock one address until the window ends', async () => {
+  const api = startBackend({ loginAttempts: 2, loginWindowSeconds: 60 });
+  const statuses = await Promise.all([1, 2, 3].map(() => statusOf(api.post('/api/token/', WRONG))));
+  expect(statuses.sort()).toEqual([401, 401, 429]);
+  const locked = await api.post('/api/token/', SAMPLE_ACCOUNT);
+  expect(locked.status).toBe(429);
+  expect(Number(locked.headers.get('Retry-After'))).toBeGreaterThan(0);
+  expect(await statusOf(api.post('/api/token/', { ...WRONG, email: 'other@example.com' }))).toBe(401);
+  skipSeconds(61);
+  expect(await statusOf(api.post('/api/token/', SAMPLE_ACCOUNT))).toBe(200);
+});
+
+test('successful logins do not use up the attempts', async () => {
+  const api = startBackend({ loginAttempts: 1 });
+  await api.login();
+  expect(await statusOf(api.post('/api/token/', SAMPLE_ACCOUNT))).toBe(200);
+});
+
+test('a bad option is refused by name', () => {
+  expect(() => createBackend({ loginAttempts: 0 })).toThrow(/"loginAttempts" must be/);
+  expect(() => createBackend({ attempts: 3 })).toThrow(/Unknown backend option "attempts"/);
+});
