@@ -1,0 +1,35 @@
+import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { minifyCss } from './css.mjs';
+
+const { resolve } = createRequire(import.meta.url);
+
+export const FONTS = { arimo: 400, newsreader: 400, 'cormorant-garamond': 500 };
+
+/** In the order of the footer's list, which picks each by its position. */
+const SOCIAL_ICONS = ['instagram', 'facebook', 'x', 'pinterest', 'youtube', 'wechat'];
+
+async function socialSprite() {
+  const paths = await Promise.all(
+    SOCIAL_ICONS.map(async (name, index) => {
+      const [, outline] = / d="([^"]+)"/.exec(
+        await readFile(resolve(`simple-icons/icons/${name}.svg`), 'utf8'),
+      );
+      return `<path transform="translate(0 ${index * 48})" d="${outline}"/>`;
+    }),
+  );
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 ${paths.length * 48}">${paths.join('')}</svg>`;
+}
+
+export const assets = () => ({
+  name: 'assets',
+  async writeBundle() {
+    await mkdir('dist/assets', { recursive: true });
+    for (const [font, weight] of Object.entries(FONTS)) {
+      const file = resolve(`@fontsource/${font}/files/${font}-latin-${weight}-normal.woff2`);
+      await copyFile(file, `dist/assets/${font}.woff2`);
+    }
+    await writeFile('dist/assets/social.svg', await socialSprite());
+    await writeFile('dist/reserve.css', `${await minifyCss('src/elements/reserve.css')}\n`);
+  },
+});

@@ -1,0 +1,34 @@
+import { atom, type Atom } from 'jotai/vanilla';
+import type { Config } from '../config/types.js';
+import type { Env } from '../env.js';
+import type { Store } from '../store.js';
+import { attempt } from '../values.js';
+import { parseCookies } from './header.js';
+import type { CookieName } from './names.js';
+
+export interface Cookies {
+  all: Atom<Map<string, string>>;
+  /** A cookie as stored, under the name that the config gives it. */
+  raw(name: CookieName): Atom<string | undefined>;
+  /** The same, decoded. An empty or undecodable one is unset. */
+  text(name: CookieName): Atom<string | undefined>;
+  /** Reads the jar again, since other tabs and scripts write to it. */
+  sync(): void;
+}
+
+export const cookieName = (config: Config, name: CookieName): string => config.cookies?.names?.[name] ?? name;
+
+export function createCookies(env: Env, store: Store, config: Atom<Config>): Cookies {
+  const header = atom(env.cookies.read());
+  const all = atom((get) => parseCookies(get(header)));
+  const raw: Cookies['raw'] = (name) => atom((get) => get(all).get(cookieName(get(config), name)));
+  return {
+    all,
+    raw,
+    text(name) {
+      const stored = raw(name);
+      return atom((get) => attempt(() => decodeURIComponent(get(stored) ?? '')) || undefined);
+    },
+    sync: () => store.set(header, env.cookies.read()),
+  };
+}

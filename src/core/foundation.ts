@@ -1,0 +1,50 @@
+import { atom, createStore, type Atom } from 'jotai/vanilla';
+import { checkBrandIds } from './config/brand-ids.js';
+import { checkConfig } from './config/check.js';
+import { mergeDeep } from './config/merge.js';
+import type { Config } from './config/types.js';
+import type { CookieName } from './cookies/names.js';
+import { cookieName, createCookies, type Cookies } from './cookies/state.js';
+import type { Env } from './env.js';
+import { createPage, type Page } from './site.js';
+import type { Store } from './store.js';
+
+/** What every concern of the shell builds on. */
+export interface Foundation {
+  env: Env;
+  store: Store;
+  config: Atom<Config>;
+  configure(changes: unknown): void;
+  cookies: Cookies;
+  page: Page;
+  /** Stores values that are already encoded, all in one change. A lifetime of 0 deletes. */
+  setCookies(...cookies: [name: CookieName, encoded: string, maxAge: number][]): void;
+}
+
+export function createFoundation(env: Env): Foundation {
+  const store = createStore();
+  const config = atom<Config>({});
+  const cookies = createCookies(env, store, config);
+  const page = createPage(env, config, cookies);
+  return {
+    env,
+    store,
+    config,
+    cookies,
+    page,
+    configure(changes) {
+      store.set(config, mergeDeep(store.get(config), checkConfig(changes, env.warn)));
+      void env.ready.then(() => checkBrandIds(store.get(config), store.get(page.brands), env.warn));
+    },
+    setCookies(...entries) {
+      const settings = store.get(config);
+      const domain = store.get(page.site).own
+        ? page.cookieDomain(settings, store.get(page.address).hostname)
+        : '';
+      for (const [name, encoded, maxAge] of entries) {
+        env.cookies.write(cookieName(settings, name), encoded, maxAge, domain);
+      }
+      cookies.sync();
+    },
+  };
+}

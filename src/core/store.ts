@@ -1,0 +1,35 @@
+import { atom, type Atom, type createStore, type Getter } from 'jotai/vanilla';
+
+export type Store = ReturnType<typeof createStore>;
+
+/** A derived record that keeps its identity until one of its fields changes. */
+export function recordAtom<Value extends object>(read: (get: Getter) => Value): Atom<Value> {
+  let last: Value | undefined;
+  return atom((get) => {
+    const next = read(get);
+    const keys = Object.keys(next) as (keyof Value)[];
+    if (!last || keys.some((key) => next[key] !== last?.[key])) last = next;
+    return last;
+  });
+}
+
+/** Runs the listener now and at each change, until the signal aborts. */
+export function watch<Value>(
+  store: Store,
+  watched: Atom<Value>,
+  listener: (value: Value) => void,
+  signal: AbortSignal,
+): void {
+  const run = (): void => listener(store.get(watched));
+  onChange(store, watched, run, signal);
+  run();
+}
+
+export function onChange(
+  store: Store,
+  watched: Atom<unknown>,
+  listener: () => void,
+  signal: AbortSignal,
+): void {
+  signal.addEventListener('abort', store.sub(watched, listener));
+}

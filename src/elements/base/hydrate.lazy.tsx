@@ -1,0 +1,51 @@
+import { useLayoutEffect, type ReactNode } from 'react';
+import { hydrateRoot } from 'react-dom/client';
+import type { Store } from '../../core/store.js';
+import type { Connection } from './definition.js';
+import type { Surface } from './render.js';
+import { useAtomValue } from './use-atom-value.lazy.js';
+
+interface LiveProps<Props> {
+  store: Store;
+  surface: Surface<Props>;
+  /** React keeps a mismatched attribute silently, so it must start from exactly these. */
+  painted: Props;
+}
+
+function Live<Props>({ store, surface, painted }: LiveProps<Props>): ReactNode {
+  const props = useAtomValue(store, surface.props, painted);
+  useLayoutEffect(() => surface.drawn(props), [surface, props]);
+  return surface.view(props);
+}
+
+/** Hands painted markup over to React, and back to the painter if React crashes. */
+export function hydrate<Props>(surface: Surface<Props>, { shell, signal }: Connection): void {
+  if (surface.offered || !surface.shown || signal.aborted) return;
+  surface.offered = surface.hydrated = true;
+
+  const release = (): void => {
+    if (!surface.hydrated) return;
+    surface.hydrated = false;
+    root.unmount();
+    // React never removes its listeners from a container, so the element gets a new one.
+    const fresh = surface.wrapper.cloneNode() as Element;
+    surface.wrapper.replaceWith(fresh);
+    surface.wrapper = fresh;
+  };
+  const root = hydrateRoot(
+    surface.wrapper,
+    <Live store={shell.store} surface={surface} painted={surface.shown} />,
+    {
+      onUncaughtError(error) {
+        shell.report(error);
+        queueMicrotask(() => {
+          release();
+          if (surface.shown) surface.draw(surface.shown);
+        });
+      },
+      // A browser's translation changes texts. React then renders anew, and the host need not hear of it.
+      onRecoverableError: () => undefined,
+    },
+  );
+  signal.addEventListener('abort', release);
+}

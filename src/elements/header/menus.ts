@@ -1,0 +1,56 @@
+import { onChange } from '../../core/store.js';
+import type { Connection } from '../base/definition.js';
+
+export function closeMenus({ root }: Connection): void {
+  root.querySelector('details')?.removeAttribute('open');
+  root.querySelector<HTMLElement>('.menu')?.togglePopover?.(false);
+}
+
+/** Both menus open without script. This adds the scroll lock, and the further ways to close them. */
+export function connectMenus(connection: Connection): void {
+  const { host, shell, element, root, signal, on } = connection;
+  const close = (): void => closeMenus(connection);
+  let width = 0;
+
+  const beforeToggle = (event: Event): void => {
+    if (event.target !== root.querySelector('.menu')) return;
+    const opening = (event as ToggleEvent).newState === 'open';
+    host.lockScroll(element, opening);
+    width = opening ? innerWidth : 0;
+    if (!opening) return;
+    scrollTo({ top: 0, behavior: 'instant' });
+    const top = Math.min(element.getBoundingClientRect().bottom, innerHeight / 2);
+    root.querySelector<HTMLElement>('.shell')?.style.setProperty('--_menu-top', `${top}px`);
+  };
+  on('beforetoggle', beforeToggle);
+
+  // A phone's address bar and keyboard change only the height, and must not close the menu.
+  addEventListener('resize', () => width && width !== innerWidth && close(), { signal });
+  onChange(shell.store, shell.page.route, close, signal);
+  onChange(
+    shell.store,
+    shell.progress.running,
+    () => shell.store.get(shell.progress.running) && close(),
+    signal,
+  );
+  signal.addEventListener('abort', () => host.lockScroll(element, false));
+
+  const closeBehind = (event: Event): void => {
+    const path = event.composedPath();
+    const details = root.querySelector('details');
+    if (!path.includes(element)) close();
+    // In the mobile menu the list is in the flow: closing it would move what is being clicked.
+    else if (details && !width && !path.includes(details)) details.open = false;
+  };
+  for (const type of ['pointerdown', 'focusin']) {
+    document.addEventListener(type, closeBehind, { capture: true, signal });
+  }
+  on('focusin', closeBehind);
+  on('keydown', (event) => {
+    const summary = root.querySelector<HTMLElement>('[open] summary');
+    if (event.key !== 'Escape' || !summary) return;
+    event.preventDefault();
+    summary.click();
+    summary.focus();
+  });
+}

@@ -1,0 +1,108 @@
+import type { ReactNode } from 'react';
+import type { Maintenance } from '../../core/config/types.js';
+import type { Address } from '../../core/routes/address.js';
+import { isInSection, linkUrl, NAVIGATION_LINKS, type NavigationName } from '../../core/routes/links.js';
+import type { Site } from '../../core/site.js';
+import { LANGUAGE_TAGS } from '../../i18n/locales.js';
+import { Icon } from '../ui/icon.js';
+import { Logo } from '../ui/logo.js';
+import { AccountLinks, LanguageMenu } from './tools.js';
+
+export interface HeaderProps {
+  site: Site;
+  address: Address;
+  loggedIn: boolean;
+  maintenance: Maintenance;
+  untranslated: boolean;
+  navigating: boolean;
+  skipTo: string;
+}
+
+function Banners({ site, maintenance, untranslated }: HeaderProps): ReactNode {
+  const { t } = site;
+  return (
+    <>
+      <div role="status">
+        {maintenance !== 'off' && (
+          <p className="banner maintenance" part="banner">
+            {t(maintenance === 'full' ? 'maintenanceFull' : 'maintenancePartial')}
+          </p>
+        )}
+      </div>
+      {untranslated && (
+        <p className="banner" part="banner">
+          <span>{t('untranslated')}</span>
+          <a className="link" href={linkUrl(site, 'home')}>
+            {t('untranslatedAction')}
+          </a>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Search({ site }: HeaderProps): ReactNode {
+  const label = site.t('search');
+  return (
+    <form
+      className="search"
+      part="search"
+      role="search"
+      action={linkUrl(site, 'search')}
+      acceptCharset="utf-8"
+      data-action="search"
+    >
+      <input type="search" name="query" aria-label={label} placeholder={label} />
+      <button aria-label={label}>
+        <Icon name="search" />
+      </button>
+    </form>
+  );
+}
+
+function Navigation({ site, address }: HeaderProps): ReactNode {
+  return (
+    <nav part="navigation" aria-label={site.t('navigation')}>
+      <ul>
+        {(Object.keys(NAVIGATION_LINKS) as NavigationName[]).map((name) => (
+          <li key={name}>
+            <a
+              href={linkUrl(site, name)}
+              aria-current={isInSection(site, name, address.path) ? 'page' : undefined}
+            >
+              {site.t(name)}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
+
+export function HeaderView(props: HeaderProps): ReactNode {
+  const { site, navigating, skipTo } = props;
+  return (
+    <header part="header" lang={LANGUAGE_TAGS[site.locale]}>
+      <a className="skip" href={`#${skipTo}`} data-action="skip">
+        {site.t('skip')}
+      </a>
+      <Banners {...props} />
+      <div className="bar">
+        <Logo site={site} />
+        <Search {...props} />
+        <button className="toggle" type="button" popoverTarget="menu" aria-label={site.t('menu')}>
+          <Icon name="menu" />
+          <Icon name="close" />
+        </button>
+        <div className="menu" id="menu" popover="auto">
+          <Navigation {...props} />
+          <div className="tools">
+            {site.brand.hasLanguageMenu && <LanguageMenu {...props} />}
+            <AccountLinks {...props} />
+          </div>
+        </div>
+      </div>
+      {navigating && <div className="progress" part="progress" />}
+    </header>
+  );
+}

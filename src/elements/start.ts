@@ -1,0 +1,44 @@
+import { createBrowserEnv } from '../core/browser-env.js';
+import { createShell } from '../core/shell.js';
+import { addFonts } from '../themes/fonts.js';
+import { defineElements } from './define.js';
+import { callHost, createApi, type BhShell } from './page/api.js';
+import { createConfigReader } from './page/config-scripts.js';
+import type { Files } from './page/files.js';
+import { followPage } from './page/follow.js';
+import { createHostPage } from './page/host-page.js';
+
+export type QueuedCallback = (shell: BhShell) => void;
+
+declare global {
+  interface Window {
+    BhShell?: BhShell;
+    /** Each callback pushed here runs once the shell is there, whichever loads first. */
+    bhQueue?: { push(...callbacks: QueuedCallback[]): unknown };
+  }
+}
+
+/** Starts the page's one shell. Where the script is there twice, in any versions, the first wins. */
+export function start(files: Files): BhShell {
+  if (window.BhShell?.version) return window.BhShell;
+
+  const shell = createShell({}, createBrowserEnv());
+  const host = createHostPage(shell, files);
+  const api = (window.BhShell = createApi(host));
+  const readConfig = createConfigReader(shell);
+  readConfig();
+  void shell.env.ready.then(readConfig);
+
+  addFonts(files.fonts);
+  followPage(host);
+  defineElements((element) => {
+    if (element.localName !== 'bh-price') readConfig();
+    return host;
+  });
+
+  const queued = window.bhQueue;
+  const push = (...callbacks: QueuedCallback[]): void => callbacks.forEach((run) => callHost(() => run(api)));
+  window.bhQueue = { push };
+  if (Array.isArray(queued)) push(...(queued as QueuedCallback[]));
+  return api;
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { linkUrl } from '../../core/routes/links.js';
+import type { Site } from '../../core/site.js';
+
+export function Logo({ site }: { site: Site }): ReactNode {
+  const { name, logo, wordmark, label } = site.brand;
+  return (
+    <a className="logo" part="logo" href={linkUrl(site, 'home')} aria-label={name} translate="no">
+      <slot name="logo">
+        {logo ? (
+          // Inside a picture, React's server renderer adds no preload link for the image.
+          <picture>
+            <img src={logo[0] === '/' ? site.baseUrl + logo : logo} alt={name} />
+          </picture>
+        ) : (
+          <span className="wordmark">
+            {label ? `${wordmark} ` : wordmark}
+            {label && <small>{label}</small>}
+          </span>
+        )}
+      </slot>
+    </a>
+  );
+}

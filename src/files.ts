@@ -1,0 +1,13 @@
+import type { Files } from './elements/page/files.js';
+
+/** Every name here is a literal, or a host's bundler would lose the file. */
+export const locateFiles = (): Files => ({
+  fonts: {
+    body: new URL('../assets/arimo.woff2', import.meta.url),
+    heading: new URL('../assets/newsreader.woff2', import.meta.url),
+    wordmark: new URL('../assets/cormorant-garamond.woff2', import.meta.url),
+  },
+  socialIcons: new URL('../assets/social.svg', import.meta.url),
+  react: () => import('./elements/base/hydrate.lazy.js'),
+  background: () => import('./elements/page/background.lazy.js'),
+});

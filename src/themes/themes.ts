@@ -1,0 +1,46 @@
+export interface Theme {
+  /** The brand's colour: buttons, the active item, focus rings. */
+  accent: string;
+  /** Text on the accent colour. */
+  'on-accent': string;
+  /** Text. */
+  ink: string;
+  /** Secondary text. */
+  muted: string;
+  /** Hairline rules. */
+  rule: string;
+  /** The background. */
+  ground: string;
+  /** The background of banners and fields. */
+  surface: string;
+  /** The font of body text. */
+  'font-body': string;
+  /** The font of headings. */
+  'font-heading': string;
+  /** The font of the wordmark. */
+  'font-wordmark': string;
+  /** The width of the header's and footer's content. */
+  'max-width': string;
+}
+
+const SERIF = '"Times New Roman","Liberation Serif","Songti SC",serif';
+
+export const BASE_THEME: Theme = {
+  accent: '#7a1f2b',
+  'on-accent': '#fff',
+  ink: '#1a1816',
+  muted: '#625d57',
+  rule: '#e2ded8',
+  ground: '#fff',
+  surface: '#f7f5f1',
+  'font-body': 'bh-body,Arial,"Liberation Sans","PingFang SC","Microsoft YaHei",sans-serif',
+  'font-heading': `bh-heading,${SERIF}`,
+  'font-wordmark': `bh-wordmark,${SERIF}`,
+  'max-width': '1280px',
+};
+
+/** Styles read `--_token`, so that a host's `--bh-token` outranks the brand's value. */
+export function themeCss(theme: Theme): string {
+  const tokens = Object.entries(theme).map(([token, value]) => `--_${token}:var(--bh-${token},${value})`);
+  return `.shell{${tokens.join(';')}}`;
+}
