@@ -1,0 +1,43 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Context, Hono } from 'hono';
+import { artRoutes } from './art/index.js';
+import { createBackend } from './backend/index.js';
+import { LOCALES } from './content/text.js';
+import { layout } from './layout.js';
+import type { PageFunction } from './page.js';
+import { adopt } from './pages/adopt.js';
+import { notFound } from './pages/not-found.js';
+import { ROUTES } from './routes.js';
+import { DIST_FOLDER, staticFiles } from './static-files.js';
+import { visitOf } from './visit.js';
+
+const PREFIXES = ['', ...LOCALES.map((locale) => `/${locale}`)];
+
+/** URL parsers let quotes and ampersands through in a host; no real host name has them. */
+const HOST_NAME = /^([\w.-]+|\[[\da-f:.]+\])$/;
+
+/** The whole demo. `dist` is the folder of the built shell. */
+export function createDemo({ dist = DIST_FOLDER, backend = createBackend() } = {}): Hono {
+  const reserveCss = (): Promise<string> => readFile(join(dist, 'reserve.css'), 'utf8');
+
+  const serve = (pageFunction: PageFunction) => async (c: Context) => {
+    const visit = visitOf(new URL(c.req.url));
+    const page = pageFunction(visit, c.req.param());
+    return c.html(layout(page ?? notFound(visit), visit, await reserveCss()), page ? 200 : 404);
+  };
+
+  const app = new Hono();
+  app.use(async (c, next) =>
+    HOST_NAME.test(new URL(c.req.url).hostname) ? next() : c.text('The Host header is not a host name.', 400),
+  );
+  app.route('/', staticFiles(dist));
+  app.route('/', artRoutes());
+  app.route('/', backend.app);
+  for (const prefix of PREFIXES) {
+    for (const [path, page] of Object.entries(ROUTES)) app.get(prefix + path, serve(page));
+    app.get(`${prefix}/adopt/`, async (c) => c.html(adopt(new URL(c.req.url), await reserveCss())));
+  }
+  app.notFound(serve(() => undefined));
+  return app;
+}

@@ -1,0 +1,185 @@
+import type { Artwork } from '../art/index.js';
+import { BRUSSELS, HONG_KONG, LONDON, type Location, NEW_YORK, PARIS } from './locations.js';
+import type { Text } from './text.js';
+import { WORKS, type Work } from './works.js';
+
+export interface Auction {
+  id: string;
+  name: Text;
+  location: Location;
+  /** Days from today, so that the calendar never goes stale. A finished sale's are negative. */
+  inDays: number;
+  art: Artwork;
+  departments: string[];
+  online?: boolean;
+}
+
+/** A work in a sale, with its estimates in that sale's currency. */
+export interface Lot extends Work {
+  auction: Auction;
+  number: string;
+}
+
+const PICTURES = ['PIC', 'PIC-CON'];
+const LUXURY = ['JWL', 'WAT'];
+const CERAMICS = ['ORI-CHI'];
+const CARS = ['MOT-CAR'];
+
+export const COLLECTORS_SALE: Auction = {
+  id: '27000',
+  name: [
+    'The Collector’s Sale',
+    'La vente du collectionneur',
+    'De verzamelaarsveiling',
+    '藏家珍品拍卖',
+    '藏家珍品拍賣',
+  ],
+  location: LONDON,
+  inDays: 9,
+  art: 'landscape/0',
+  departments: [...PICTURES, ...CERAMICS, ...LUXURY],
+};
+export const CARS_SALE: Auction = {
+  id: '27001',
+  name: [
+    'The Grand Touring Sale',
+    'La vente Grand Tourisme',
+    'De Grand Touring-veiling',
+    '经典旅行跑车拍卖',
+    '經典旅行跑車拍賣',
+  ],
+  location: LONDON,
+  inDays: 23,
+  art: 'car/0',
+  departments: CARS,
+};
+export const NEW_YORK_SALE: Auction = {
+  id: '27002',
+  name: ['Modern Masters', 'Maîtres modernes', 'Moderne meesters', '现代艺术大师', '現代藝術大師'],
+  location: NEW_YORK,
+  inDays: 14,
+  art: 'abstract/0',
+  departments: PICTURES,
+};
+export const PARIS_SALE: Auction = {
+  id: '27003',
+  name: [
+    'Fine Jewels and Watches',
+    'Haute joaillerie et montres',
+    'Juwelen en horloges',
+    '瑰丽珠宝与名表',
+    '瑰麗珠寶與名錶',
+  ],
+  location: PARIS,
+  inDays: 18,
+  art: 'jewel/0',
+  departments: LUXURY,
+};
+export const ONLINE_SALE: Auction = {
+  id: '27004',
+  name: [
+    'Classics Online',
+    'Classiques en ligne',
+    'Klassiekers online',
+    '经典名车网上拍卖',
+    '經典名車網上拍賣',
+  ],
+  location: LONDON,
+  inDays: 27,
+  art: 'car/1',
+  departments: CARS,
+  online: true,
+};
+
+export const AUCTIONS: Auction[] = [
+  COLLECTORS_SALE,
+  NEW_YORK_SALE,
+  PARIS_SALE,
+  CARS_SALE,
+  ONLINE_SALE,
+  {
+    id: '27005',
+    name: ['Imperial Porcelain', 'Porcelaines impériales', 'Keizerlijk porselein', '御制瓷器', '御製瓷器'],
+    location: HONG_KONG,
+    inDays: 35,
+    art: 'vase/3',
+    departments: CERAMICS,
+  },
+  {
+    id: '27006',
+    name: [
+      'A Century of Painting',
+      'Un siècle de peinture',
+      'Een eeuw schilderkunst',
+      '百年绘画',
+      '百年繪畫',
+    ],
+    location: BRUSSELS,
+    inDays: 42,
+    art: 'landscape/2',
+    departments: PICTURES,
+  },
+  {
+    id: '27007',
+    name: [
+      'Motor Cars in Paris',
+      'Automobiles à Paris',
+      'Klassieke wagens in Parijs',
+      '巴黎名车拍卖',
+      '巴黎名車拍賣',
+    ],
+    location: PARIS,
+    inDays: 49,
+    art: 'car/5',
+    departments: CARS,
+  },
+  {
+    id: '26900',
+    name: ['Impressionist Pictures', 'Tableaux impressionnistes'],
+    location: LONDON,
+    inDays: -12,
+    art: 'landscape/1',
+    departments: PICTURES,
+  },
+  {
+    id: '26910',
+    name: ['Important Watches and Jewels', 'Montres et bijoux importants'],
+    location: NEW_YORK,
+    inDays: -20,
+    art: 'watch/2',
+    departments: LUXURY,
+  },
+  {
+    id: '26920',
+    name: ['Arts of Asia', 'Arts d’Asie'],
+    location: PARIS,
+    inDays: -33,
+    art: 'vase/1',
+    departments: CERAMICS,
+  },
+  {
+    id: '26930',
+    name: ['The Coast Road Collection', 'La collection de la côte'],
+    location: BRUSSELS,
+    inDays: -47,
+    art: 'car/4',
+    departments: CARS,
+  },
+];
+
+export const isUpcoming = (auction: Auction): boolean => auction.inDays > 0;
+
+/** A late entry takes a letter, so that the printed numbers hold. */
+const lotNumber = (index: number): string => (index === 12 ? '12A' : String(index < 12 ? index + 1 : index));
+
+export const lotsOf = (auction: Auction): Lot[] =>
+  WORKS.filter((work) => auction.departments.includes(work.department)).map((work, index) => ({
+    ...work,
+    auction,
+    number: lotNumber(index),
+    low: work.low * auction.location.pound,
+    high: work.high * auction.location.pound,
+  }));
+
+/** Each work once, in the first sale that offers it. */
+export const FEATURED_LOTS: Lot[] = [COLLECTORS_SALE, CARS_SALE].flatMap(lotsOf);

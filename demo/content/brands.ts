@@ -1,0 +1,30 @@
+import type { Locale } from './text.js';
+
+export interface Brand {
+  name: string;
+  /** Its name in the demo's strip. */
+  label: string;
+  host: string;
+  lang: Locale;
+}
+
+const brand = (name: string, label: string, subdomain: string, lang: Locale = 'en'): Brand => ({
+  name,
+  label,
+  host: `${subdomain}.bh.localhost`,
+  lang,
+});
+
+export const BRANDS = {
+  main: brand('Bramwell Hale', 'Main', 'www'),
+  us: brand('Bramwell Hale New York', 'New York', 'us'),
+  fr: brand('Bramwell Hale Paris', 'Paris', 'fr', 'fr'),
+  cars: brand('Bramwell Hale Cars', 'Cars', 'cars'),
+  'cars-online': brand('Bramwell Hale Cars Online', 'Cars Online', 'cars-online'),
+};
+
+export type BrandId = keyof typeof BRANDS;
+export const BRAND_IDS = Object.keys(BRANDS) as BrandId[];
+
+export const brandAt = (hostname: string): BrandId | undefined =>
+  BRAND_IDS.find((id) => BRANDS[id].host === hostname);

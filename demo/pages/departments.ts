@@ -1,0 +1,31 @@
+import { html } from 'hono/html';
+import { FEATURED_LOTS } from '../content/auctions.js';
+import { DEPARTMENTS } from '../content/departments.js';
+import { HOME } from '../content/home.js';
+import type { PageFunction } from '../page.js';
+import { lotShelf, titledPage } from '../parts/sections.js';
+import { indexPage } from './articles.js';
+import { specialistShelf } from './people.js';
+
+export const departments = indexPage(
+  HOME.departments,
+  [
+    'Seven fields, each in the hands of its own specialists.',
+    'Sept domaines, chacun confié à ses spécialistes.',
+  ],
+  '/department/',
+  DEPARTMENTS,
+);
+
+export const department: PageFunction = (visit, { id }) => {
+  const field = DEPARTMENTS.find((each) => each.id === id);
+  const lots = FEATURED_LOTS.filter((lot) => lot.department === id);
+  return (
+    field &&
+    titledPage(
+      field,
+      visit,
+      html`${lotShelf(HOME.highlights, lots, visit)}${specialistShelf((person) => person.department === id, visit)}`,
+    )
+  );
+};

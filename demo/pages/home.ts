@@ -1,0 +1,62 @@
+import { html } from 'hono/html';
+import { artworkPath } from '../art/index.js';
+import { STORIES } from '../content/articles.js';
+import { AUCTIONS, isUpcoming, lotsOf } from '../content/auctions.js';
+import { BRANDS } from '../content/brands.js';
+import { DEPARTMENTS } from '../content/departments.js';
+import { HEROES, HOME } from '../content/home.js';
+import { say } from '../content/text.js';
+import type { Html, Page } from '../page.js';
+import { entryCard } from '../parts/cards.js';
+import { auctionPath, whereAndWhen } from '../parts/sale.js';
+import { hero, lotShelf, shelf, upcomingShelf } from '../parts/sections.js';
+import type { Visit } from '../visit.js';
+
+const invitation = ({ lang, prefix }: Visit): Html =>
+  html`<section class="invitation" data-bh-newsletter-trigger>
+    <h2>${say(HOME.sellTitle, lang)}</h2>
+    <p class="intro">${say(HOME.sellText, lang)}</p>
+    <a class="button" href="${prefix}/sell/">${say(HOME.sellAction, lang)}</a>
+  </section>`;
+
+export function home(arrival: Visit): Page {
+  const visit = { ...arrival, lang: arrival.locale };
+  const { lang, brand, prefix } = visit;
+  const { auction, intro } = HEROES[brand];
+  const opening = {
+    eyebrow: whereAndWhen(auction, visit),
+    name: say(auction.name, lang),
+    intro: say(intro, lang),
+    action: html`<a class="button" href="${prefix}${auctionPath(auction)}">${say(HOME.viewSale, lang)}</a>`,
+  };
+  // Sales of the same kind as the brand's leading one come first.
+  const others = AUCTIONS.filter((other) => isUpcoming(other) && other !== auction);
+  const alike = others.filter((other) => other.departments === auction.departments);
+  const departments = DEPARTMENTS.slice(0, 6).map(({ id, name, art }) =>
+    entryCard({ id, name, art }, '/department/', visit),
+  );
+  const stories = STORIES.slice(0, 3).map((story) => entryCard(story, '/stories/', visit));
+  return {
+    meta: {
+      name: say(HOME.name, lang),
+      description: opening.intro,
+      keywords: DEPARTMENTS.map(({ name }) => say(name, lang)),
+      image: artworkPath(auction.art),
+      structuredData: { '@context': 'https://schema.org', '@type': 'Organization', name: BRANDS[brand].name },
+    },
+    lang,
+    body: html`${[
+      hero(opening, auction.art, 'bold'),
+      upcomingShelf([...new Set([...alike, ...others])].slice(0, 3), visit),
+      lotShelf(HOME.highlights, lotsOf(auction).slice(0, 4), visit, {
+        more: { label: HOME.allLots, path: auctionPath(auction) },
+      }),
+      invitation(visit),
+      shelf(HOME.departments, departments, visit, {
+        columns: 6,
+        more: { label: HOME.allDepartments, path: '/department/' },
+      }),
+      shelf(HOME.stories, stories, visit, { more: { label: HOME.allStories, path: '/stories/' } }),
+    ]}`,
+  };
+}

@@ -1,0 +1,30 @@
+import type { Config } from 'bh-shell';
+import { BRANDS, BRAND_IDS, type BrandId, brandAt } from './content/brands.js';
+
+/** A brand's origin, on the scheme and port by which the demo was reached. */
+export const brandOrigin = (brand: BrandId, { protocol, port }: URL): string =>
+  `${protocol}//${BRANDS[brand].host}${port && `:${port}`}`;
+
+/** The shell's config for a request's address. */
+export function siteConfig(url: URL): Config {
+  // Under any other name the brands' hosts may be out of reach, so links keep the default: the page's origin.
+  const onBrandHost = brandAt(url.hostname) !== undefined;
+  const flagService = `${url.origin}/api/flags`;
+  return {
+    brands: Object.fromEntries(
+      BRAND_IDS.map((id) => {
+        const { name, host } = BRANDS[id];
+        return [id, onBrandHost ? { name, baseUrl: brandOrigin(id, url), hosts: [host] } : { name }];
+      }),
+    ),
+    weChat: 'https://wechat.bramwell-hale.example/',
+    appBanner: '000000000',
+    platformId: 'demo',
+    consent: { clear: { C0002: ['demo_analytics'] } },
+    flags: { clientId: 'demo', baseUrl: flagService, streamUrl: flagService, eventsUrl: flagService },
+    errors: {
+      dsn: `${url.protocol}//demo@${url.host}/api/errors/1`,
+      domains: [onBrandHost ? 'bh.localhost' : url.hostname],
+    },
+  };
+}
