@@ -8,7 +8,7 @@ import { DIST_PATH } from './static-files.js';
 import type { Visit } from './visit.js';
 
 const FONTS = ['arimo', 'cormorant-garamond', 'newsreader'];
-const STYLES = ['base', 'cards', 'pages'];
+const STYLES = ['base', 'cards', 'pages', 'widgets'];
 
 /** JSON that cannot end its script element. */
 const json = (value: unknown): Html => raw(JSON.stringify(value).replaceAll('<', '\\u003c'));
