@@ -4,7 +4,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import replace from '@rollup/plugin-replace';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
-import { assets } from './scripts/build/assets.mjs';
+import { assets, flagFilesSource } from './scripts/build/assets.mjs';
 import { besideScript, lazyEntries, loaderBudget, packedCatalogues } from './scripts/build/classic.mjs';
 import { inlineCss } from './scripts/build/css.mjs';
 
@@ -43,7 +43,7 @@ export default [
     plugins: [
       inlineCss(),
       typescript({ outDir: 'dist/module', declaration: true, noEmitOnError: !process.env.ROLLUP_WATCH }),
-      substitute({ __VERSION__: JSON.stringify(version) }),
+      substitute({ __VERSION__: JSON.stringify(version), __FLAG_FILES__: flagFilesSource }),
       assets(),
     ],
   },

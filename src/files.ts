@@ -9,5 +9,11 @@ export const locateFiles = (): Files => ({
   },
   socialIcons: new URL('../assets/social.svg', import.meta.url),
   react: () => import('./elements/base/hydrate.lazy.js'),
+  screens: () => import('./elements/modal-host/screens.lazy.js'),
+  currencyFlags: () => import('./currency-flags.lazy.js'),
+  qrCode: () => import('./elements/modal-host/qr-code.lazy.js'),
+  intercom: () => import('./core/chat/intercom.lazy.js'),
+  api: () => import('./core/api.lazy.js'),
+  messageKeys: () => import('./core/config/message-keys.lazy.js'),
   background: () => import('./elements/page/background.lazy.js'),
 });

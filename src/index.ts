@@ -1,8 +1,8 @@
-import type { BhShell } from './elements/page/api.js';
+import type { BhShell } from './elements/page/api-types.js';
 import { start } from './elements/start.js';
 import { locateFiles } from './files.js';
 
 export type { Config } from './core/config/types.js';
-export type { BhShell, ShellState } from './elements/page/api.js';
+export type { BhShell, ShellState } from './elements/page/api-types.js';
 
 export const shell: BhShell = start(locateFiles());

@@ -1,5 +1,6 @@
 import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { hasFlag } from 'country-flag-icons';
 import { minifyCss } from './css.mjs';
 
 const { resolve } = createRequire(import.meta.url);
@@ -21,10 +22,26 @@ async function socialSprite() {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 ${paths.length * 48}">${paths.join('')}</svg>`;
 }
 
+/** A currency's flag is that of the country, or union, in the first two letters of its code. */
+const FLAG_COUNTRIES = [
+  ...new Set(Intl.supportedValuesOf('currency').map((code) => code.slice(0, 2))),
+].filter((country) => country[0] !== 'X' && hasFlag(country));
+
+/** The table of flag files, as source code. `no-inline` keeps Vite from packing them all into a script. */
+export const flagFilesSource = `{${FLAG_COUNTRIES.map(
+  (country) => `${country}: new URL('../assets/flags/${country}.svg?no-inline', import.meta.url)`,
+).join(',\n')}}`;
+
 export const assets = () => ({
   name: 'assets',
   async writeBundle() {
-    await mkdir('dist/assets', { recursive: true });
+    await mkdir('dist/assets/flags', { recursive: true });
+    for (const country of FLAG_COUNTRIES) {
+      await copyFile(
+        `node_modules/country-flag-icons/3x2/${country}.svg`,
+        `dist/assets/flags/${country}.svg`,
+      );
+    }
     for (const [font, weight] of Object.entries(FONTS)) {
       const file = resolve(`@fontsource/${font}/files/${font}-latin-${weight}-normal.woff2`);
       await copyFile(file, `dist/assets/${font}.woff2`);

@@ -1,6 +1,7 @@
 import { createBrowserJar } from './cookies/jar.js';
-import { createWarn, type Env } from './env.js';
+import { createWarn, type CoreChunks, type Env } from './env.js';
 import { addressOf, type Address } from './routes/address.js';
+import { attempt } from './values.js';
 
 function readAddress(): Address {
   const alternates: Address['alternates'] = {};
@@ -10,11 +11,17 @@ function readAddress(): Address {
   return { ...addressOf(location), lang: document.documentElement.lang, alternates };
 }
 
-export function createBrowserEnv(): Env {
+export function createBrowserEnv(chunks: CoreChunks): Env {
   return {
     address: readAddress,
     cookies: createBrowserJar(),
     languages: navigator.languages,
+    globalPrivacyControl: !!(navigator as { globalPrivacyControl?: boolean }).globalPrivacyControl,
+    storage: () => localStorage,
+    fetch: (request, init) => fetch(request, init),
+    navigate: (href) => location.assign(href),
+    pushData: (entry) => attempt(() => ((window as { dataLayer?: object[] }).dataLayer ??= []).push(entry)),
+    chunks,
     emit: (name, detail, { cancelable, source = document } = {}) =>
       source.dispatchEvent(new CustomEvent(name, { detail, cancelable, bubbles: true, composed: true })),
     warn: createWarn(),

@@ -1,9 +1,17 @@
 import { defineElement, type FindHost } from './base/element.js';
+import { consent } from './consent/index.js';
+import { currency } from './currency/index.js';
 import { footer } from './footer/index.js';
 import { header } from './header/index.js';
+import { modalHost } from './modal-host/index.js';
+import { price } from './price/index.js';
 
 export function defineElements(findHost: FindHost): void {
   // The header first: its attributes speak for the page.
   defineElement(header, findHost);
   defineElement(footer, findHost);
+  defineElement(consent, findHost);
+  defineElement(currency, findHost);
+  defineElement(modalHost, findHost);
+  defineElement(price, findHost);
 }

@@ -2,7 +2,9 @@ import { createBrowserEnv } from '../core/browser-env.js';
 import { createShell } from '../core/shell.js';
 import { addFonts } from '../themes/fonts.js';
 import { defineElements } from './define.js';
-import { callHost, createApi, type BhShell } from './page/api.js';
+import { createApi } from './page/api.js';
+import type { BhShell } from './page/api-types.js';
+import { callHost } from './page/call-host.js';
 import { createConfigReader } from './page/config-scripts.js';
 import type { Files } from './page/files.js';
 import { followPage } from './page/follow.js';
@@ -22,7 +24,7 @@ declare global {
 export function start(files: Files): BhShell {
   if (window.BhShell?.version) return window.BhShell;
 
-  const shell = createShell({}, createBrowserEnv());
+  const shell = createShell({}, createBrowserEnv(files));
   const host = createHostPage(shell, files);
   const api = (window.BhShell = createApi(host));
   const readConfig = createConfigReader(shell);

@@ -40,7 +40,12 @@ export const BASE_THEME: Theme = {
 };
 
 /** Styles read `--_token`, so that a host's `--bh-token` outranks the brand's value. */
-export function themeCss(theme: Theme): string {
-  const tokens = Object.entries(theme).map(([token, value]) => `--_${token}:var(--bh-${token},${value})`);
-  return `.shell{${tokens.join(';')}}`;
-}
+export const themeProperties = (theme: Theme): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(theme).map(([token, value]) => [`--_${token}`, `var(--bh-${token},${value})`]),
+  );
+
+export const themeCss = (theme: Theme): string =>
+  `.shell{${Object.entries(themeProperties(theme))
+    .map((property) => property.join(':'))
+    .join(';')}}`;

@@ -1,7 +1,8 @@
-import { atom, type Atom } from 'jotai/vanilla';
+import { atom, type Atom, type PrimitiveAtom } from 'jotai/vanilla';
 import type { Foundation } from '../foundation.js';
 
 export type Persona = 'guest' | 'known' | 'logged-in';
+export type AuthStatus = 'loading' | 'ready' | 'unreachable';
 
 /** The customer as the API gives it. */
 export interface Customer {
@@ -14,9 +15,16 @@ export interface Auth {
   access: Atom<string | undefined>;
   refresh: Atom<string | undefined>;
   persona: Atom<Persona>;
+  loggedIn: Atom<boolean>;
+  /** What the user call gave: the customer, `unreachable`, or null before it has answered. */
+  lookup: PrimitiveAtom<Customer | 'unreachable' | null>;
+  user: Atom<Customer | null>;
+  status: Atom<AuthStatus>;
+  /** Whether the page opened signed in, which is no login to announce. */
+  arrivedLoggedIn: Promise<boolean>;
 }
 
-export function createAuth({ cookies, page }: Foundation): Auth {
+export function createAuth({ env, store, cookies, page }: Foundation): Auth {
   const ownCookie = (name: 'access' | 'refresh' | 'session_id'): Atom<string | undefined> => {
     const cookie = cookies.text(name);
     return atom((get) => (get(page.site).own ? get(cookie) : undefined));
@@ -24,9 +32,22 @@ export function createAuth({ cookies, page }: Foundation): Auth {
   const access = ownCookie('access');
   const refresh = ownCookie('refresh');
   const sessionId = ownCookie('session_id');
+  const loggedIn = atom((get) => !!(get(access) ?? get(refresh)));
+  const lookup: Auth['lookup'] = atom<Customer | 'unreachable' | null>(null);
+  const found = atom((get) => (get(loggedIn) ? get(lookup) : null));
   return {
     access,
     refresh,
-    persona: atom((get) => (get(access) || get(refresh) ? 'logged-in' : get(sessionId) ? 'known' : 'guest')),
+    loggedIn,
+    lookup,
+    persona: atom((get) => (get(loggedIn) ? 'logged-in' : get(sessionId) ? 'known' : 'guest')),
+    user: atom((get) => {
+      const user = get(found);
+      return user === 'unreachable' ? null : user;
+    }),
+    status: atom((get) =>
+      get(found) === 'unreachable' ? 'unreachable' : get(loggedIn) && !get(found) ? 'loading' : 'ready',
+    ),
+    arrivedLoggedIn: env.ready.then(() => store.get(loggedIn)),
   };
 }

@@ -1,7 +1,7 @@
 import { atom, type PrimitiveAtom } from 'jotai/vanilla';
 import type { Attributes } from '../../core/site.js';
 import { watch } from '../../core/store.js';
-import type { HostPage } from '../page/host-page.js';
+import { findElement, type HostPage } from '../page/host-page.js';
 import { checkAttributes } from './check-attributes.js';
 import type { Connection, Definition } from './definition.js';
 import { listen } from './listen.js';
@@ -33,7 +33,10 @@ export function connect<Props>(
   };
   const announce = (): void => {
     host.register(connection);
-    void shell.env.ready.then(() => signal.aborted || checkAttributes(connection));
+    void shell.env.ready.then(() => {
+      checkAttributes(connection);
+      definition.check?.(connection);
+    });
   };
 
   announce();
@@ -47,7 +50,13 @@ export function connect<Props>(
     definition,
     connection,
     atom((get) =>
-      definition.container({ shell, get, element, site: get(site), attributes: get(attributes) }),
+      definition.container({
+        shell,
+        get,
+        site: get(site),
+        attributes: get(attributes),
+        isFirst: () => findElement(get(host.elements), definition.tag) === connection,
+      }),
     ),
   );
   definition.connect?.(connection);

@@ -12,8 +12,8 @@ export interface Source {
   get: Getter;
   site: Site;
   attributes: Attributes;
-  /** The element's own text; absent on the server. */
-  element?: HTMLElement;
+  /** Whether no other of this tag comes before it: a floating box shows once, however many tags there are. */
+  isFirst(): boolean;
 }
 
 /** An element while it is on a page. */
@@ -46,6 +46,8 @@ export interface Definition<Props> {
   container(source: Source): Props;
   /** Delegated from the shadow root, so that a click works alike before React, with it, and where it cannot run. */
   actions?: Record<string, Action>;
+  /** Warns of bad values among the element's own attributes. */
+  check?(connection: Connection): void;
   connect?(connection: Connection): void;
   /** Text in the host's own style, with nothing to reach for: no theme, no listeners and no React. */
   inert?: boolean;

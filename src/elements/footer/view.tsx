@@ -1,13 +1,19 @@
 import type { ReactNode } from 'react';
+import type { Signup } from '../../core/newsletter/state.js';
 import { linkUrl, SOCIAL_NETWORKS } from '../../core/routes/links.js';
 import type { Site } from '../../core/site.js';
 import { LANGUAGE_TAGS } from '../../i18n/locales.js';
 import { Logo } from '../ui/logo.js';
+import { NewsletterBand, NewsletterBanner } from './newsletter.js';
 
 export interface FooterProps {
   site: Site;
   year: number;
   hasWeChat: boolean;
+  signup: Signup;
+  /** Under full maintenance a notice stands in for the newsletter. */
+  closed: boolean;
+  bannerShown: boolean;
 }
 
 const COLUMNS = [
@@ -53,6 +59,7 @@ export function FooterView(props: FooterProps): ReactNode {
   const { t } = site;
   return (
     <footer part="footer" lang={LANGUAGE_TAGS[site.locale]}>
+      <NewsletterBand {...props} />
       <div className="columns" part="links">
         <Logo site={site} />
         {COLUMNS.map(([title, names]) => (
@@ -73,6 +80,7 @@ export function FooterView(props: FooterProps): ReactNode {
       <p className="copyright" part="copyright">
         {t('copyright', { year, name: site.brand.name })}
       </p>
+      {props.bannerShown && <NewsletterBanner {...props} />}
     </footer>
   );
 }

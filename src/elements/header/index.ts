@@ -23,7 +23,8 @@ export const header: Definition<HeaderProps> = {
     return {
       site,
       address,
-      loggedIn: site.own && get(shell.auth.persona) === 'logged-in',
+      loggedIn: site.own && get(shell.auth.loggedIn),
+      currency: get(shell.currency.code),
       maintenance: maintenanceOf(attributes.maintenance) ?? get(shell.maintenance),
       untranslated: isUntranslated(site, address.path, attributes['page-lang'] || address.lang),
       navigating: get(shell.progress.running),

@@ -4,6 +4,7 @@ import type { Address } from '../../core/routes/address.js';
 import { isInSection, linkUrl, NAVIGATION_LINKS, type NavigationName } from '../../core/routes/links.js';
 import type { Site } from '../../core/site.js';
 import { LANGUAGE_TAGS } from '../../i18n/locales.js';
+import { CurrencyButton } from '../currency/view.js';
 import { Icon } from '../ui/icon.js';
 import { Logo } from '../ui/logo.js';
 import { AccountLinks, LanguageMenu } from './tools.js';
@@ -12,6 +13,7 @@ export interface HeaderProps {
   site: Site;
   address: Address;
   loggedIn: boolean;
+  currency: string | null;
   maintenance: Maintenance;
   untranslated: boolean;
   navigating: boolean;
@@ -98,6 +100,7 @@ export function HeaderView(props: HeaderProps): ReactNode {
           <Navigation {...props} />
           <div className="tools">
             {site.brand.hasLanguageMenu && <LanguageMenu {...props} />}
+            <CurrencyButton {...props} />
             <AccountLinks {...props} />
           </div>
         </div>

@@ -1,50 +1,66 @@
-import type { Persona } from '../../core/auth/state.js';
-import type { Config, Maintenance } from '../../core/config/types.js';
+import type { Api } from '../../core/api.lazy.js';
+import { complaint, oneOfText } from '../../core/config/rules.js';
+import { CONSENT_GROUPS, consentWhere } from '../../core/consent/groups.js';
+import { currencyCode } from '../../core/currency/cookie.js';
+import { MODAL_NAMES, publicName } from '../../core/modals/state.js';
 import { recordAtom } from '../../core/store.js';
-import type { Locale } from '../../i18n/locales.js';
+import { isOneOf, isRecord } from '../../core/values.js';
+import { openConsent } from '../consent/settings.js';
+import type { BhShell, ShellState } from './api-types.js';
+import { callHost } from './call-host.js';
 import type { HostPage } from './host-page.js';
 
 declare const __VERSION__: string;
 
-export interface ShellState {
-  brand: string;
-  locale: Locale;
-  persona: Persona;
-  maintenance: Maintenance;
-}
-
-/** `window.BhShell`, and the module's `shell`. */
-export interface BhShell {
-  version: string;
-  /** Merges settings deeply into the config; null unsets a key. */
-  configure(config: Config): void;
-  /** The same object until something changes. */
-  getState(): ShellState;
-  /** Returns its undo. */
-  subscribe(listener: (state: ShellState) => void): () => void;
-}
-
-/** A host's callback that throws is the host's error, and must not stop the shell or other callbacks. */
-export function callHost(callback: () => void): void {
-  try {
-    callback();
-  } catch (error) {
-    reportError(error);
-  }
-}
-
 export function createApi({ shell }: HostPage): BhShell {
-  const { store, page, auth } = shell;
+  const { env, store, page, auth, consent, currency, modals } = shell;
   const state = recordAtom<ShellState>((get) => ({
     brand: get(page.site).brand.id,
     locale: get(page.site).locale,
     persona: get(auth.persona),
+    authStatus: get(auth.status),
+    user: get(auth.user),
+    currency: get(currency.code),
+    consent: get(consent.groups),
+    modal: publicName(get(modals.active)),
     maintenance: get(shell.maintenance),
   }));
+  const refuse = (call: string, value: unknown, expected: string): void =>
+    env.warn(complaint(call, value, expected));
+  const calls = (): Promise<Api> =>
+    shell.api().catch((cause: unknown) => {
+      throw Object.assign(new Error('The shell could not load its HTTP client', { cause }), { code: 0 });
+    });
+
   return {
     version: __VERSION__,
     configure: shell.configure,
     getState: () => store.get(state),
     subscribe: (listener) => store.sub(state, () => callHost(() => listener(store.get(state)))),
+    openModal: (name, props) =>
+      isOneOf(MODAL_NAMES, name)
+        ? shell.openModal(name, props)
+        : refuse('openModal', name, oneOfText(MODAL_NAMES)),
+    closeModal: () => modals.show(null),
+    toast: modals.toast,
+    setCurrency: (code) =>
+      code === null || currencyCode(code)
+        ? currency.select(currencyCode(code))
+        : refuse('setCurrency', code, 'a currency code such as GBP'),
+    openConsent: () => openConsent(shell),
+    setConsent(groups) {
+      const listed = Array.isArray(groups);
+      if (!listed && !isRecord(groups))
+        return refuse('setConsent', groups, `an object or list of ${CONSENT_GROUPS}`);
+      const merged = { ...store.get(consent.groups), ...groups };
+      const wanted = consentWhere((group) => (listed ? groups.includes(group) : merged[group] === true));
+      // A follower leaves the other tool's cookie alone.
+      if (store.get(consent.owned)) consent.choose(wanted);
+      else store.set(consent.followed, wanted);
+    },
+    logout: shell.logout,
+    request: async (path, init) => (await calls()).request(path, init),
+    query: async (key, path, options) => (await calls()).query(key, path, options) as never,
+    setChatProvider: (provider) => store.set(shell.chatProvider, provider),
   };
 }

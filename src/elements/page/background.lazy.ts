@@ -1,12 +1,51 @@
+import { keepDataLayer } from '../../core/analytics.lazy.js';
+import { clearRefusedCookies } from '../../core/consent/cleanup.lazy.js';
+import { keepVisitorIds } from '../../core/consent/ids.lazy.js';
+import { servePrices } from '../../core/currency/upkeep.lazy.js';
+import { watch } from '../../core/store.js';
+import { signalConsent } from '../consent/signals.lazy.js';
+import { runNewsletterTriggers } from '../footer/triggers.lazy.js';
+import { handleArrival } from './arrival.lazy.js';
+import { runChat } from './chat.lazy.js';
 import type { HostPage } from './host-page.js';
-import { savesData, whenIdle } from './idle.js';
-import { prefetchLinks } from './prefetch.lazy.js';
+import { keepUser } from './user.lazy.js';
+import { warmWhenIdle } from './warm.lazy.js';
 
-/** The work that can wait until the page is idle. */
-export async function startBackground(host: HostPage): Promise<void> {
-  if (savesData()) return;
-  await whenIdle();
-  // Warming is a courtesy: whatever needs a chunk asks for it again.
-  await host.loadReact().catch(() => undefined);
-  prefetchLinks(host);
+/** All that the first paint does not need. It starts once the page is parsed, and needs no React. */
+export function startBackground(host: HostPage): void {
+  const { shell, files } = host;
+  const { env, store, config } = shell;
+  const ids = keepVisitorIds(shell);
+  const checkMessages = (): void =>
+    watch(
+      store,
+      config,
+      (settings) =>
+        settings.messages &&
+        files.messageKeys().then(
+          ({ checkMessageKeys }) => checkMessageKeys(settings, env.warn),
+          () => undefined,
+        ),
+      env.signal,
+    );
+
+  for (const start of [
+    () => clearRefusedCookies(shell),
+    () => signalConsent(shell),
+    () => keepDataLayer(shell),
+    () => keepUser(shell),
+    () => servePrices(shell),
+    () => handleArrival(shell, ids),
+    () => runNewsletterTriggers(host),
+    () => runChat(host),
+    () => warmWhenIdle(host),
+    checkMessages,
+  ]) {
+    // One that fails must not stop the others.
+    try {
+      start();
+    } catch (error) {
+      shell.report(error);
+    }
+  }
 }

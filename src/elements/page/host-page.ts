@@ -16,6 +16,7 @@ export interface HostPage {
   /** Notes that an element arrived, changed or left. */
   register(connection: Connection): void;
   loadReact: Files['react'];
+  loadScreens: Files['screens'];
   /** The page scrolls again once every holder has let go. */
   lockScroll(holder: object, locked: boolean): void;
 }
@@ -44,6 +45,14 @@ export function createHostPage(shell: Shell, files: Files): HostPage {
     if (speakers.some(Boolean)) store.set(page.attributes, attributes);
   }
 
+  const needingReact = <Chunk>(load: () => Promise<Chunk>): (() => Promise<Chunk>) =>
+    once(async () => {
+      if (!isBindBroken()) return load();
+      const reason = 'This page replaced Function.prototype.bind, so React cannot run and no modal opens.';
+      env.warn(reason);
+      throw new Error(reason);
+    });
+
   return {
     shell,
     files,
@@ -62,12 +71,8 @@ export function createHostPage(shell: Shell, files: Files): HostPage {
       if (baseUrl && !('brand' in spoken) && !spoken['base-url'])
         store.set(page.attributes, { 'base-url': baseUrl });
     },
-    loadReact: once(async () => {
-      if (!isBindBroken()) return files.react();
-      const reason = 'This page replaced Function.prototype.bind, so React cannot run and no modal opens.';
-      env.warn(reason);
-      throw new Error(reason);
-    }),
+    loadReact: needingReact(files.react),
+    loadScreens: needingReact(files.screens),
     lockScroll(holder, locked) {
       if (locked) scrollHolders.add(holder);
       else scrollHolders.delete(holder);

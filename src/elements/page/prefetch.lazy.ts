@@ -1,7 +1,7 @@
 import { isSignInPage } from '../../core/routes/login.js';
 import { watch } from '../../core/store.js';
 import type { HostPage } from './host-page.js';
-import { whenIdle } from './idle.js';
+import { whenIdle } from './idle.lazy.js';
 
 /** Prefetches the shell's same-origin links as they come within 200px of the viewport. */
 export function prefetchLinks({ shell, elements }: HostPage): void {

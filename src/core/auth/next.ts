@@ -1,0 +1,27 @@
+import { httpUrl } from '../routes/address.js';
+import { linkUrl } from '../routes/links.js';
+import { isSignInPage } from '../routes/login.js';
+import type { Shell } from '../shell.js';
+
+/** Where `next` may lead: a page of one of the brands' sites, else the home page. */
+export function safeNext({ store, page }: Shell, next: unknown): string {
+  const site = store.get(page.site);
+  const { origin } = store.get(page.address);
+  const brands = [...store.get(page.brands).values()];
+  const url = next ? httpUrl(next, `${origin}/`) : undefined;
+  const known =
+    url &&
+    ([origin, site.baseUrl, ...brands.map(({ baseUrl }) => baseUrl)].some(
+      (base) => httpUrl(base)?.origin === url.origin,
+    ) ||
+      brands.some(({ hosts }) => hosts.includes(url.hostname)));
+  return known && !isSignInPage(site, url.pathname.replace(/\/+/g, '/')) ? url.href : linkUrl(site, 'home');
+}
+
+/** Where to go after logging in: nowhere, unless the caller names a page or this one is only for signing in. */
+export function destinationAfterLogin(shell: Shell, next: unknown): string | undefined {
+  const { path, search } = shell.store.get(shell.page.address);
+  if (next) return safeNext(shell, next);
+  if (!isSignInPage(shell.store.get(shell.page.site), path)) return undefined;
+  return safeNext(shell, new URLSearchParams(search).get('next'));
+}

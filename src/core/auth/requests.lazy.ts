@@ -1,0 +1,44 @@
+import type { Http, RequestOptions } from '../http/client.lazy.js';
+import { RequestError } from '../http/error.js';
+import { readReply } from '../http/reply.js';
+import { apiUrl, mayReceiveTokens } from '../http/urls.js';
+import type { Shell } from '../shell.js';
+import type { Session } from './session.lazy.js';
+
+/** The authenticated calls that a host page makes through the shell. */
+export interface Requests {
+  request(path: string | URL, options?: RequestOptions): Promise<Response>;
+  query(key: string, path: string | URL, options?: { fresh?: boolean }): Promise<unknown>;
+}
+
+export function createRequests(shell: Shell, http: Http, session: Session): Requests {
+  const request: Requests['request'] = (path, options) =>
+    session.authorized((token) => {
+      const url = apiUrl(shell, String(path));
+      if (/^[/\\]{2}/.test(String(path)) || !mayReceiveTokens(shell, url)) {
+        throw new RequestError(
+          'Refused a call outside the API’s origins, which are set by apiBase and webApiBase',
+          0,
+        );
+      }
+      const headers = new Headers(options?.headers);
+      headers.set('Authorization', `Bearer ${token}`);
+      return http(url, { ...options, headers });
+    });
+
+  return {
+    request,
+    query(key, path, options) {
+      session.tokens.read();
+      const { queries } = session.current();
+      const cached = options?.fresh ? undefined : queries.get(key);
+      if (cached) return cached;
+      const result = request(path).then((response) =>
+        response.status === 204 ? null : readReply(response, (json) => json),
+      );
+      queries.set(key, result);
+      result.catch(() => queries.get(key) === result && queries.delete(key));
+      return result;
+    },
+  };
+}

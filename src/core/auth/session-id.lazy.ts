@@ -1,0 +1,23 @@
+import { YEAR } from '../cookies/names.js';
+import type { Http } from '../http/client.lazy.js';
+import { refusePage } from '../http/reply.js';
+import { endpointUrl } from '../http/urls.js';
+import type { Shell } from '../shell.js';
+import { attempt } from '../values.js';
+
+/** Trades a mailing's customer id for a session id, which makes the visitor a known one. */
+export async function createSessionId(
+  shell: Shell,
+  http: Http,
+  customerId: string,
+  experimentId: string,
+): Promise<void> {
+  const json = { id: customerId, xm_id: experimentId };
+  const text = (await refusePage(await http(endpointUrl(shell, 'session'), { method: 'POST', json }))).trim();
+  // JSON or plain text. Digits stay text, since a long id would not survive as a number.
+  const id: unknown = /^["{[]|^null$/.test(text) ? attempt(() => JSON.parse(text)) : text;
+  // Consent may have been withdrawn while the call was under way.
+  if (id && typeof id === 'string' && shell.store.get(shell.consent.groups).C0004) {
+    shell.setCookies(['session_id', encodeURIComponent(id), YEAR]);
+  }
+}

@@ -1,0 +1,7 @@
+import type { Customer } from '../auth/state.js';
+
+/** A support chat. It runs only while someone is logged in. */
+export interface ChatProvider {
+  start(user: Customer): unknown;
+  stop(): unknown;
+}

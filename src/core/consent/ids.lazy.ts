@@ -1,0 +1,43 @@
+import { atom, type Atom } from 'jotai/vanilla';
+import { DAY } from '../cookies/names.js';
+import type { Shell } from '../shell.js';
+import { watch } from '../store.js';
+
+export interface VisitorIds {
+  /** From 1 to 9999 with performance consent, otherwise '1'. */
+  flagId: Atom<string>;
+  /** Stored only with functional consent; otherwise it lasts for this page. */
+  experimentId: Atom<string>;
+}
+
+const LIFETIME = 30 * DAY;
+
+export function keepVisitorIds({ env, store, cookies, consent, setCookies }: Shell): VisitorIds {
+  function keep(
+    name: 'flag_id' | 'xm_id',
+    group: 'C0002' | 'C0003',
+    valid: RegExp,
+    fresh: string,
+  ): Atom<string> {
+    const cookie = cookies.text(name);
+    const stored = atom((get) => (valid.test(get(cookie) ?? '') ? get(cookie) : undefined));
+    const granted = atom((get) => get(consent.groups)[group]);
+    watch(
+      store,
+      granted,
+      (isGranted) => isGranted && !store.get(stored) && setCookies([name, fresh, LIFETIME]),
+      env.signal,
+    );
+    return atom((get) => get(stored) ?? fresh);
+  }
+
+  // randomUUID is missing on plain HTTP.
+  const random = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) =>
+    byte.toString(16).padStart(2, '0'),
+  );
+  const flagId = keep('flag_id', 'C0002', /^[1-9]\d{0,3}$/, String(1 + Math.floor(Math.random() * 9999)));
+  return {
+    flagId: atom((get) => (get(consent.groups).C0002 ? get(flagId) : '1')),
+    experimentId: keep('xm_id', 'C0003', /./, random.join('')),
+  };
+}

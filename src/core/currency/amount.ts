@@ -1,0 +1,31 @@
+import { moneyFormat } from './money.js';
+
+/** Western or Indian groups of digits under one separator, then any decimals under another. */
+const GROUPED = /^([1-9]\d{0,2}([., '’])(?:(?:\d{3}\2)*|(?:\d\d\2)*)\d{3})(?:(?!\2)[.,](\d+))?$/;
+
+function namesCurrency(affix: string, currency: string): boolean {
+  const symbol = moneyFormat('en', currency, { currencyDisplay: 'narrowSymbol' })
+    .format(0)
+    .replace(/[\d\s]/g, '');
+  return [currency, symbol, currency.slice(0, 2) + symbol].some(
+    (name) => name.toUpperCase() === affix.toUpperCase(),
+  );
+}
+
+/** The amount that a text means, or NaN where it has no reading or more than one. */
+export function parseAmount(text: string, currency: string): number {
+  const [, before, number = '', after] =
+    /^(\D*?) ?(\d(?:.*\d)?) ?(\D*)$/.exec(text.trim().replace(/\s/g, ' ')) ?? [];
+  if ([before, after].some((affix) => affix && !namesCurrency(affix, currency))) return NaN;
+
+  const plain = /^\d+([.,]\d+)?$/.test(number) ? Number(number.replace(',', '.')) : NaN;
+  const [, whole, separator, decimals = 0] = GROUPED.exec(number) ?? [];
+  let amount = whole ? Number(`${whole.replace(/\D/g, '')}.${decimals}`) : plain;
+  if (whole && plain) {
+    // 1.200 and 1,200 fit both patterns. Each is sure only where the currency's digits agree with its usual meaning.
+    const hasThousandths = moneyFormat('en', currency).resolvedOptions().maximumFractionDigits === 3;
+    amount = separator === '.' ? (hasThousandths ? plain : NaN) : hasThousandths ? NaN : amount;
+  }
+  // Beyond this a number no longer holds every digit.
+  return amount < 1e13 ? amount : NaN;
+}

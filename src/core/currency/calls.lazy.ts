@@ -1,0 +1,27 @@
+import { cachedCall } from '../http/cache.js';
+import type { Http } from '../http/client.lazy.js';
+import { endpointUrl } from '../http/urls.js';
+import type { Shell } from '../shell.js';
+import { checkRates, checkRegion } from './replies.js';
+import type { Region } from './state.js';
+
+const HOUR = 3_600_000;
+
+export interface CurrencyCalls {
+  /** Fills the shell's rates. Rejects where they cannot be had. */
+  loadRates(): Promise<void>;
+  /** Null on any failure. */
+  lookUpRegion(): Promise<Region | null>;
+}
+
+export function createCurrencyCalls(shell: Shell, http: Http): CurrencyCalls {
+  const { env, store, currency } = shell;
+  const rates = cachedCall(env, 'bh-shell:rates', 12 * HOUR, checkRates, http);
+  const region = cachedCall(env, 'bh-shell:region', HOUR, checkRegion, http);
+  return {
+    async loadRates() {
+      store.set(currency.rates, await rates(endpointUrl(shell, 'rates')));
+    },
+    lookUpRegion: () => region(endpointUrl(shell, 'region')).catch(() => null),
+  };
+}

@@ -1,0 +1,22 @@
+import { attempt, isRecord } from '../values.js';
+
+/** The `currencyConfig` cookie. */
+export interface CurrencyConfig {
+  userRegionCurrency?: string;
+  /** Despite its name, a language tag such as nl-BE. */
+  userLocaleCurrency?: string;
+  userSelectedCurrency?: string;
+}
+
+/** What the cookie holds where nothing is selected. */
+export const NO_CURRENCY = 'undefined';
+
+export const currencyCode = (value: unknown): string | null =>
+  typeof value === 'string' && /^[a-z]{3}$/i.test(value.trim()) ? value.trim().toUpperCase() : null;
+
+/** Reads the JSON whether it was stored encoded or not. Anything else is an empty config. */
+export function parseCurrencyConfig(cookie = ''): Partial<Record<keyof CurrencyConfig, unknown>> {
+  const parsed: unknown =
+    attempt(() => JSON.parse(cookie)) ?? attempt(() => JSON.parse(decodeURIComponent(cookie)));
+  return isRecord(parsed) ? parsed : {};
+}

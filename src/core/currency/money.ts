@@ -1,0 +1,38 @@
+import { LANGUAGE_TAGS, type Locale } from '../../i18n/locales.js';
+
+// Making a format costs as much as using it hundreds of times. They hold no visitor's state.
+const formats = new Map<string, Intl.NumberFormat>();
+
+export function moneyFormat(
+  locale: Locale,
+  currency: string,
+  options?: Intl.NumberFormatOptions,
+): Intl.NumberFormat {
+  const key = JSON.stringify({ locale, currency, options });
+  let format = formats.get(key);
+  if (!format) {
+    // British English writes US$ and JP¥, where plain English leaves $ and ¥ open to doubt.
+    const tag = locale === 'en' ? 'en-GB' : LANGUAGE_TAGS[locale];
+    format = new Intl.NumberFormat(tag, {
+      style: 'currency',
+      currency,
+      trailingZeroDisplay: 'stripIfInteger',
+      ...options,
+    });
+    formats.set(key, format);
+  }
+  return format;
+}
+
+/** An amount or a range. An approximate one drops its cents from 100 up. */
+export function formatMoney(
+  amounts: number[],
+  currency: string,
+  locale: Locale,
+  approximate?: boolean,
+): string {
+  const format = moneyFormat(locale, currency);
+  return amounts
+    .map((amount) => format.format(approximate && amount >= 100 ? Math.round(amount) : amount))
+    .join(' – ');
+}

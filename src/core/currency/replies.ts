@@ -1,0 +1,31 @@
+import { isRecord } from '../values.js';
+import { currencyCode } from './cookie.js';
+import type { Rates, Region } from './state.js';
+
+export function checkRates(reply: unknown): Rates | undefined {
+  if (!isRecord(reply) || !isRecord(reply.rates)) return undefined;
+  const rates: Rates = {};
+  for (const [key, entry] of Object.entries(reply.rates)) {
+    const code = currencyCode(key);
+    if (!code || !isRecord(entry)) continue;
+    const { iso_currency_name: name, bonhams_code: alternate, rate } = entry;
+    // Some APIs send decimals as strings.
+    const number = typeof rate === 'string' ? Number(rate) : rate;
+    rates[code] = {
+      name: typeof name === 'string' ? name : code,
+      alternateCode: typeof alternate === 'string' && alternate !== code ? alternate : undefined,
+      rate: typeof number === 'number' && number > 0 && Number.isFinite(number) ? number : undefined,
+    };
+  }
+  if (!Object.keys(rates).length) return undefined;
+  const base = currencyCode(reply.base);
+  if (base) rates[base] ??= { name: base, rate: 1 };
+  return rates;
+}
+
+export function checkRegion(reply: unknown): Region | undefined {
+  const country = isRecord(reply) && isRecord(reply.country) ? reply.country : {};
+  const currency = currencyCode(isRecord(country.currency) && country.currency.iso_code);
+  if (!currency) return undefined;
+  return { currency, locale: typeof country.locale === 'string' ? country.locale.replaceAll('_', '-') : '' };
+}

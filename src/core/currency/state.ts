@@ -1,0 +1,61 @@
+import { atom, type Atom, type PrimitiveAtom } from 'jotai/vanilla';
+import { YEAR } from '../cookies/names.js';
+import type { Foundation } from '../foundation.js';
+import { toJson } from '../values.js';
+import { currencyCode, NO_CURRENCY, parseCurrencyConfig, type CurrencyConfig } from './cookie.js';
+
+export interface Rate {
+  name: string;
+  /** The house's own code for the currency, where it differs. */
+  alternateCode?: string;
+  /** Units of this currency for one of the base currency. */
+  rate?: number;
+}
+export type Rates = Partial<Record<string, Rate>>;
+
+export interface Region {
+  currency: string;
+  locale: string;
+}
+
+export interface Currency {
+  stored: Atom<ReturnType<typeof parseCurrencyConfig>>;
+  selected: Atom<string | null>;
+  /** The visitor's currency: the selected one, else the region's. */
+  code: Atom<string | null>;
+  rates: PrimitiveAtom<Rates | null>;
+  /** Whether the page shows a price, and so needs the rates. */
+  pricesShown: PrimitiveAtom<boolean>;
+  /** The region as the server found it, which spares the browser the call. */
+  prefetchedRegion: PrimitiveAtom<Region | null>;
+  save(changes: CurrencyConfig): void;
+  select(code: string | null): void;
+}
+
+export function createCurrency({ env, store, cookies, setCookies }: Foundation): Currency {
+  const cookie = cookies.raw('currencyConfig');
+  const stored = atom((get) => parseCurrencyConfig(get(cookie)));
+  const selected = atom((get) => currencyCode(get(stored).userSelectedCurrency));
+
+  function save(changes: CurrencyConfig): void {
+    cookies.sync();
+    const config = { userSelectedCurrency: NO_CURRENCY, ...store.get(stored), ...changes };
+    setCookies(['currencyConfig', encodeURIComponent(toJson(config)), YEAR]);
+  }
+
+  return {
+    stored,
+    selected,
+    code: atom((get) => get(selected) ?? currencyCode(get(stored).userRegionCurrency)),
+    rates: atom<Rates | null>(null),
+    pricesShown: atom(false),
+    prefetchedRegion: atom<Region | null>(null),
+    save,
+    select(to) {
+      const from = store.get(selected);
+      if (from === to) return;
+      save({ userSelectedCurrency: to ?? NO_CURRENCY });
+      env.pushData({ event: 'currency_change', from, to });
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import ky, { HTTPError, TimeoutError } from 'ky';
+import type { Env } from '../env.js';
+import type { Shell } from '../shell.js';
+import { toJson } from '../values.js';
+import { RequestError } from './error.js';
+
+export interface RequestOptions extends RequestInit {
+  /** A body to send as JSON. */
+  json?: unknown;
+  /** Milliseconds for each attempt, the reply's body included, or false for no limit. Default: 5000. */
+  timeout?: number | false;
+  /** How often to repeat a GET, HEAD, OPTIONS or TRACE after a 5xx or a timeout, or false. Default: 3. */
+  retry?: number | false;
+}
+
+/** Resolves on 2xx. Otherwise rejects with a RequestError, or with the reason of the caller's own abort. */
+export type Http = (url: string, options?: RequestOptions) => Promise<Response>;
+
+/** ky's own timeout ends with the headers, so that a stalled body would hang for ever. */
+async function fetchWhole(env: Env, request: Request, timeout: number): Promise<Response> {
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), timeout);
+  const abort = (): void => deadline.abort();
+  if (request.signal.aborted) abort();
+  request.signal.addEventListener('abort', abort);
+  try {
+    const response = await env.fetch(request, { signal: deadline.signal });
+    await response.clone().arrayBuffer();
+    return response;
+  } catch (error) {
+    throw deadline.signal.aborted && !request.signal.aborted ? new TimeoutError(request) : error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+const isWorthRetrying = (error: Error): boolean =>
+  error instanceof TimeoutError || (error instanceof HTTPError && error.response.status >= 500);
+
+function describe(error: unknown, method: string, url: string): RequestError {
+  const call = `${method.toUpperCase()} ${url.replace(/[?#].*/s, '')}`;
+  if (error instanceof HTTPError) {
+    return new RequestError(
+      `${call} answered ${error.response.status}`,
+      error.response.status,
+      error.response,
+    );
+  }
+  return new RequestError(
+    `${call} ${error instanceof TimeoutError ? 'timed out' : 'failed on the network'}`,
+    0,
+  );
+}
+
+export function createHttp({ env, store, page, report }: Shell): Http {
+  return async (url, { json, timeout = 5000, retry = 3, method = 'GET', ...init } = {}) => {
+    const headers = new Headers(init.headers);
+    if (json !== undefined && !headers.has('Content-Type')) headers.set('Content-Type', 'application/json');
+    try {
+      return await ky(url, {
+        credentials: store.get(page.site).own ? 'same-origin' : 'omit',
+        ...init,
+        ...(json !== undefined && { body: toJson(json) }),
+        method,
+        headers,
+        timeout: false,
+        fetch: (request) =>
+          timeout ? fetchWhole(env, request as Request, timeout) : env.fetch(request as Request),
+        retry: {
+          limit: retry || 0,
+          methods: ['get', 'head', 'options', 'trace'],
+          delay: (attempt) => 200 * 2 ** attempt,
+          shouldRetry: ({ error }) => isWorthRetrying(error),
+        },
+      });
+    } catch (cause) {
+      if (init.signal?.aborted) throw init.signal.reason;
+      const error = describe(cause, method, url);
+      if (!error.code || error.code >= 500) report(error);
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,68 @@
+import { atom, type Atom, type PrimitiveAtom } from 'jotai/vanilla';
+import type { Foundation } from '../foundation.js';
+import type { Attributes } from '../site.js';
+import { isOneOf } from '../values.js';
+
+export const LOGIN_SCREENS = [
+  'LOGIN',
+  'CREATE_ACCOUNT',
+  'RESET_PASSWORD',
+  'RESET_PASSWORD_COMPLETE',
+] as const;
+export const BIDDING_MODALS = ['BID_NOW', 'REGISTER_NOW'] as const;
+export const MODAL_NAMES = [...BIDDING_MODALS, ...LOGIN_SCREENS, 'CURRENCY', 'NEWSLETTER'] as const;
+export type LoginScreen = (typeof LOGIN_SCREENS)[number];
+export type ModalName = (typeof MODAL_NAMES)[number];
+
+export interface Modal {
+  /** The consent panel and the WeChat dialog share the one place, but have no public name. */
+  name: ModalName | 'CONSENT' | 'WECHAT';
+  props: Record<string, unknown>;
+  /** The attributes of the element that opened it, whose brand and language it takes. */
+  opener?: Attributes;
+  /** The modal to go on to once the visitor has logged in. */
+  resume?: Modal;
+  /** A password reset's token, kept out of `props`, which events show to every script. */
+  resetToken?: string;
+}
+
+export interface Toast {
+  id: number;
+  text: string;
+  type?: 'info' | 'success' | 'error';
+}
+
+export interface Modals {
+  active: Atom<Modal | null>;
+  /** Replaces the active modal, or closes it. */
+  show(modal: Modal | null): void;
+  toasts: PrimitiveAtom<Toast[]>;
+  /** What the loader shows in place of toasts and modals that cannot load. */
+  notice: PrimitiveAtom<string>;
+  toast(text: string, options?: Pick<Toast, 'type'>): void;
+}
+
+export const publicName = (modal: Modal | null): ModalName | null =>
+  isOneOf(MODAL_NAMES, modal?.name) ? modal.name : null;
+
+export function createModals({ env, store }: Foundation): Modals {
+  const active = atom<Modal | null>(null);
+  const toasts = atom<Toast[]>([]);
+  let lastId = 0;
+  const announce = (event: 'bh-modal-open' | 'bh-modal-close', modal: Modal | null): void => {
+    if (modal && publicName(modal)) env.emit(event, { name: modal.name, props: modal.props });
+  };
+  return {
+    active,
+    show(modal) {
+      const previous = store.get(active);
+      store.set(active, modal);
+      announce('bh-modal-close', previous);
+      announce('bh-modal-open', modal);
+    },
+    toasts,
+    notice: atom(''),
+    toast: (text, options) =>
+      store.set(toasts, [...store.get(toasts), { id: ++lastId, text: String(text), type: options?.type }]),
+  };
+}

@@ -1,0 +1,20 @@
+import { consentWhere } from '../../core/consent/groups.js';
+import type { Action, Definition } from '../base/definition.js';
+import floatingCss from '../ui/floating.css?inline';
+import css from './consent.css?inline';
+import { cookieSettings } from './settings.js';
+import { ConsentView, type ConsentProps } from './view.js';
+
+const chooseAll =
+  (granted: boolean): Action =>
+  ({ shell }) =>
+    shell.consent.choose(consentWhere(() => granted));
+
+export const consent: Definition<ConsentProps> = {
+  tag: 'bh-consent',
+  attributes: [],
+  css: floatingCss + css,
+  view: ConsentView,
+  container: ({ shell, get, site, isFirst }) => ({ site, shown: get(shell.consent.boxShown) && isFirst() }),
+  actions: { consentAccept: chooseAll(true), consentReject: chooseAll(false), cookieSettings },
+};

@@ -1,0 +1,95 @@
+import { useCallback, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { listCurrencies, type ListedCurrency } from '../../core/currency/list.js';
+import { LANGUAGE_TAGS } from '../../i18n/locales.js';
+import { useAtomValue } from '../base/use-atom-value.lazy.js';
+import { useScreen } from '../modal-host/screen.lazy.js';
+import { Dialog } from '../ui/dialog.lazy.js';
+import { Pending } from '../ui/pending.lazy.js';
+import { useLoaded } from '../ui/use-loaded.lazy.js';
+
+interface OptionProps {
+  currency: ListedCurrency;
+  flag: URL | undefined;
+  checked: boolean;
+  onPick(code: string): void;
+}
+
+function Option({ currency: { code, alternateCode, label }, flag, checked, onPick }: OptionProps): ReactNode {
+  return (
+    <label className="option">
+      <input type="radio" name="currency" value={code} checked={checked} onChange={() => onPick(code)} />
+      <span className="flag">
+        {flag && <img loading="lazy" src={flag.href} alt="" width={24} height={16} />}
+      </span>
+      <span className="name">{label}</span>{' '}
+      <span className="code">{alternateCode ? `${code} (${alternateCode})` : code}</span>
+    </label>
+  );
+}
+
+export function CurrencyModal(): ReactNode {
+  const { host, shell, site, t } = useScreen();
+  const { store, currency, modals } = shell;
+  const rates = useAtomValue(store, currency.rates);
+  const saved = useAtomValue(store, currency.selected);
+  const loading = useLoaded(useCallback(async () => (await shell.api()).loadRates(), [shell]));
+  const flags = useLoaded(host.files.currencyFlags).value?.flagFiles;
+  const [search, setSearch] = useState('');
+  const [pending, setPending] = useState<string>();
+  const listed = useMemo(
+    () => rates && listCurrencies(rates, LANGUAGE_TAGS[site.locale], search),
+    [rates, site.locale, search],
+  );
+
+  // However the modal closes, a pick is saved then and only then.
+  useLayoutEffect(
+    () => store.sub(modals.active, () => pending && currency.select(pending)),
+    [store, modals, currency, pending],
+  );
+  const clear = (): void => {
+    setPending(undefined);
+    currency.select(null);
+  };
+
+  return (
+    <Dialog className="currencies" title={t('currencyTitle')}>
+      <p className="lead">{t('currencyText')}</p>
+      <input
+        className="input"
+        type="search"
+        aria-label={t('currencySearch')}
+        placeholder={t('currencySearch')}
+        onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+      />
+      <div className="options">
+        {!listed && <Pending {...loading} />}
+        {listed?.length === 0 && (
+          <p className="pending" role="status">
+            {t('currencyNoMatch')}
+          </p>
+        )}
+        {!!listed?.length && (
+          <div role="radiogroup" aria-label={site.t('currency')}>
+            {listed.map((each) => (
+              <Option
+                key={each.code}
+                currency={each}
+                flag={flags?.[each.code.slice(0, 2)]}
+                checked={each.code === (pending ?? saved)}
+                onPick={setPending}
+              />
+            ))}
+          </div>
+        )}
+      </div>
+      <div className="actions">
+        <button className="button quiet" type="button" onClick={clear}>
+          {t('currencyClear')}
+        </button>
+        <button className="button" type="button" onClick={() => modals.show(null)}>
+          {t('done')}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { Site } from '../../core/site.js';
+import { LANGUAGE_TAGS } from '../../i18n/locales.js';
+import { Icon } from '../ui/icon.js';
+
+export interface CurrencyProps {
+  site: Site;
+  currency: string | null;
+}
+
+export function CurrencyButton({ site, currency }: CurrencyProps): ReactNode {
+  const label = site.t('currency');
+  return (
+    <button
+      className="picker"
+      part="currency"
+      type="button"
+      lang={LANGUAGE_TAGS[site.locale]}
+      aria-haspopup="dialog"
+      aria-label={currency ? `${label}: ${currency}` : label}
+      data-action="currency"
+    >
+      {currency ?? label}
+      <Icon name="chevron" />
+    </button>
+  );
+}

@@ -1,0 +1,55 @@
+import { atom } from 'jotai/vanilla';
+import { onChange, watch } from '../../core/store.js';
+import { findElement, type HostPage } from '../page/host-page.js';
+
+const TRIGGER = '[data-bh-newsletter-trigger]';
+
+/** Decides when the newsletter's banner and popup show. */
+export function runNewsletterTriggers({ shell, elements }: HostPage): void {
+  const { env, store, page, cookies, consent, auth, modals, newsletter } = shell;
+  const { signal } = env;
+  const welcome = atom((get) => !get(auth.loggedIn) && get(shell.maintenance) !== 'full');
+  const declined = [cookies.text('banner-dismissed'), cookies.text('newsletter-subscribed')];
+  const mayInvite = atom(
+    (get) => get(welcome) && !get(consent.boxShown) && !declined.some((cookie) => get(cookie)),
+  );
+
+  const inViewport = (element: Element): boolean => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return element.getClientRects().length > 0 && bottom >= 0 && top < innerHeight;
+  };
+  function isDue(): boolean {
+    const footer = findElement(store.get(elements), 'bh-footer')?.element;
+    if (!footer || !store.get(mayInvite)) return false;
+    const triggers = [...document.querySelectorAll(TRIGGER)];
+    return (triggers.length ? triggers.some(inViewport) : scrollY >= innerHeight) && !inViewport(footer);
+  }
+
+  // Measured once a frame at most, and looked up anew each time, since a host's router replaces triggers.
+  let frame = 0;
+  const update = (): void => {
+    frame ||= requestAnimationFrame(() => {
+      frame = 0;
+      store.set(newsletter.bannerShown, isDue());
+    });
+  };
+  for (const type of ['scroll', 'resize', 'load']) {
+    addEventListener(type, () => store.get(mayInvite) && update(), { capture: true, passive: true, signal });
+  }
+  for (const changed of [mayInvite, elements, page.route]) watch<unknown>(store, changed, update, signal);
+
+  const popupDue = atom(
+    (get) => get(newsletter.popupWanted) && !get(consent.boxShown) && !get(modals.active),
+  );
+  watch(
+    store,
+    popupDue,
+    (due) => {
+      if (!due) return;
+      store.set(newsletter.popupWanted, false);
+      if (store.get(welcome)) shell.openModal('NEWSLETTER');
+    },
+    signal,
+  );
+  onChange(store, page.route, () => store.set(newsletter.popupWanted, false), signal);
+}

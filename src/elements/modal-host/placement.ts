@@ -1,0 +1,28 @@
+import { atom } from 'jotai/vanilla';
+import { onChange } from '../../core/store.js';
+import type { Connection } from '../base/definition.js';
+import { findElement, type HostPage } from '../page/host-page.js';
+
+const TAG = 'bh-modal-host';
+
+/** The modal host that the page placed itself, as against one that the shell added. */
+export const placedModalHost = (elements: Connection[]): Connection | undefined =>
+  findElement(
+    elements.filter(({ element }) => !element.hasAttribute('data-added')),
+    TAG,
+  );
+
+/** Adds a modal host while one is needed and the page has none, also after the body was swapped. */
+export function provideModalHost({ shell, elements }: HostPage): void {
+  const { env, store, modals } = shell;
+  const missing = atom(
+    (get) => !!(get(modals.active) ?? get(modals.toasts)[0]) && !findElement(get(elements), TAG),
+  );
+  const provide = (): void => {
+    if (!store.get(missing)) return;
+    const added = document.createElement(TAG);
+    added.toggleAttribute('data-added');
+    document.body.append(added);
+  };
+  onChange(store, missing, () => (document.body ? provide() : void env.ready.then(provide)), env.signal);
+}

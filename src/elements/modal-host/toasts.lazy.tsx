@@ -1,0 +1,90 @@
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import type { Toast } from '../../core/modals/state.js';
+import { LANGUAGE_TAGS } from '../../i18n/locales.js';
+import { useAtomValue } from '../base/use-atom-value.lazy.js';
+import { Icon } from '../ui/icon.js';
+import { useScreen } from './screen.lazy.js';
+
+const SHOWN_FOR = 4000;
+
+function ToastItem({ toast }: { toast: Toast }): ReactNode {
+  const { shell, site, t } = useScreen();
+  const { store, modals } = shell;
+  const [hovered, setHovered] = useState(false);
+  const [focused, setFocused] = useState(false);
+  const remaining = useRef(SHOWN_FOR);
+  const dismiss = useRef(() =>
+    store.set(modals.toasts, (all) => all.filter((other) => other !== toast)),
+  ).current;
+
+  useEffect(() => {
+    if (hovered || focused) return undefined;
+    const since = performance.now();
+    const timer = setTimeout(dismiss, remaining.current);
+    return () => {
+      clearTimeout(timer);
+      remaining.current -= performance.now() - since;
+    };
+  }, [hovered, focused, dismiss]);
+
+  return (
+    <div
+      className="toast"
+      part="toast"
+      data-type={toast.type}
+      lang={LANGUAGE_TAGS[site.locale]}
+      onPointerEnter={() => setHovered(true)}
+      onPointerLeave={() => setHovered(false)}
+      onFocus={() => setFocused(true)}
+      onBlur={() => setFocused(false)}
+    >
+      <p role={toast.type === 'error' ? 'alert' : undefined}>{toast.text}</p>
+      <button className="close" type="button" aria-label={t('close')} onClick={dismiss}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
+
+function createRegion(): HTMLElement {
+  const region = Object.assign(document.createElement('div'), { className: 'toasts', popover: 'manual' });
+  region.setAttribute('role', 'status');
+  region.setAttribute('aria-atomic', 'false');
+  return region;
+}
+
+/** The toasts' region moves into an open dialog, outside which nothing can be reached, and its timers run on. */
+export function Toasts({ dialog }: { dialog: HTMLDialogElement | null }): ReactNode {
+  const { store, modals } = useScreen().shell;
+  const toasts = useAtomValue(store, modals.toasts);
+  const home = useRef<HTMLDivElement>(null);
+  const [region] = useState(createRegion);
+  const [announcing, setAnnouncing] = useState(false);
+
+  useLayoutEffect(() => {
+    (dialog?.isConnected ? dialog : home.current)?.append(region);
+    return () => region.remove();
+  }, [dialog, region]);
+  // Shown anew for each toast, which lifts it above whatever has joined the top layer since.
+  useLayoutEffect(() => {
+    if (!region.isConnected || region.matches(':focus-within')) return;
+    region.togglePopover(false);
+    region.togglePopover(true);
+  }, [dialog, region, toasts.length]);
+  // A screen reader announces only what changes in a region that it already knows.
+  useEffect(() => {
+    const timer = setTimeout(() => setAnnouncing(true), 50);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    <div ref={home} className="toasts-home">
+      {announcing &&
+        createPortal(
+          toasts.map((toast) => <ToastItem key={toast.id} toast={toast} />),
+          region,
+        )}
+    </div>
+  );
+}

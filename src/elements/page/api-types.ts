@@ -1,0 +1,47 @@
+import type { AuthStatus, Customer, Persona } from '../../core/auth/state.js';
+import type { ChatProvider } from '../../core/chat/provider.js';
+import type { Config, Maintenance } from '../../core/config/types.js';
+import type { Consent } from '../../core/consent/groups.js';
+import type { RequestOptions } from '../../core/http/client.lazy.js';
+import type { ModalName, Toast } from '../../core/modals/state.js';
+import type { Locale } from '../../i18n/locales.js';
+
+export interface ShellState {
+  brand: string;
+  locale: Locale;
+  persona: Persona;
+  authStatus: AuthStatus;
+  user: Customer | null;
+  /** The visitor's currency: the selected one, else the region's. */
+  currency: string | null;
+  consent: Consent;
+  modal: ModalName | null;
+  maintenance: Maintenance;
+}
+
+/** `window.BhShell`, and the module's `shell`. */
+export interface BhShell {
+  version: string;
+  /** Merges settings deeply into the config; null unsets a key. */
+  configure(config: Config): void;
+  /** The same object until something changes. */
+  getState(): ShellState;
+  /** Returns its undo. */
+  subscribe(listener: (state: ShellState) => void): () => void;
+  /** The bidding modals take `title` and `href`; the login screens take `next`. */
+  openModal(name: ModalName, props?: Record<string, unknown>): void;
+  closeModal(): void;
+  toast(text: string, options?: Pick<Toast, 'type'>): void;
+  /** Selects a currency by its code, or none. */
+  setCurrency(code: string | null): void;
+  openConsent(): void;
+  /** An object changes the groups that it names; a list grants exactly those in it. */
+  setConsent(groups: Partial<Consent> | readonly string[]): void;
+  logout(): Promise<void>;
+  /** An authenticated call. Rejects, unless it answers 2xx, with an error that has `code` and `response`. */
+  request(path: string | URL, init?: RequestOptions): Promise<Response>;
+  /** The same, parsed, and cached under `key` until logout. */
+  query<Result = unknown>(key: string, path: string | URL, options?: { fresh?: boolean }): Promise<Result>;
+  /** A support chat other than Intercom. */
+  setChatProvider(provider: ChatProvider | null): void;
+}

@@ -1,0 +1,57 @@
+import { complaint } from '../../core/config/rules.js';
+import { parseAmount } from '../../core/currency/amount.js';
+import { currencyCode } from '../../core/currency/cookie.js';
+import { formatMoney } from '../../core/currency/money.js';
+import type { Attributes } from '../../core/site.js';
+import type { Definition } from '../base/definition.js';
+import css from './price.css?inline';
+import { PriceView, type PriceProps } from './view.js';
+
+type Reading = { code: string; amounts: number[] } | { bad: string; expected: string };
+
+function readPrice(attributes: Attributes): Reading {
+  const code = currencyCode(attributes.currency);
+  if (!code) return { bad: 'currency', expected: 'a currency code such as GBP' };
+  const amounts: number[] = [];
+  for (const name of attributes['amount-high'] ? ['amount', 'amount-high'] : ['amount']) {
+    const amount = parseAmount(attributes[name] ?? '', code);
+    if (Number.isNaN(amount)) return { bad: name, expected: 'a number with one reading, such as 1200.5' };
+    if (amount < (amounts[0] ?? 0)) return { bad: name, expected: 'no less than amount' };
+    if (amount !== amounts[0]) amounts.push(amount);
+  }
+  return { code, amounts };
+}
+
+export const price: Definition<PriceProps> = {
+  tag: 'bh-price',
+  attributes: ['amount', 'amount-high', 'currency'],
+  css,
+  inert: true,
+  view: PriceView,
+  container({ shell, get, site, attributes }) {
+    const reading = readPrice(attributes);
+    if ('bad' in reading) return {};
+    const { code, amounts } = reading;
+    const sale = formatMoney(amounts, code, site.locale);
+    const visitor = get(shell.currency.code) ?? code;
+    const rates = get(shell.currency.rates);
+    const factor = (rates?.[visitor]?.rate ?? NaN) / (rates?.[code]?.rate ?? NaN);
+    if (visitor === code || !factor) return { sale };
+    const amount = formatMoney(
+      amounts.map((each) => each * factor),
+      visitor,
+      site.locale,
+      true,
+    );
+    return { sale, converted: `(${site.t('approximately', { amount })})` };
+  },
+  check({ shell, attributes }) {
+    const reading = readPrice(attributes());
+    if ('bad' in reading) {
+      shell.env.warn(
+        complaint(`<bh-price> ${reading.bad}`, attributes()[reading.bad] ?? '', reading.expected),
+      );
+    }
+  },
+  connect: ({ shell }) => shell.store.set(shell.currency.pricesShown, true),
+};

@@ -1,0 +1,77 @@
+import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import { LANGUAGE_TAGS } from '../../i18n/locales.js';
+import { themeProperties } from '../../themes/themes.js';
+import { useScreen } from '../modal-host/screen.lazy.js';
+import { Icon } from './icon.js';
+
+interface DialogProps {
+  title: string;
+  className?: string;
+  closeLabel?: string;
+  children: ReactNode;
+}
+
+function focusedElement(root: DocumentOrShadowRoot = document): HTMLElement | null {
+  const active = root.activeElement as HTMLElement | null;
+  return (active?.shadowRoot && focusedElement(active.shadowRoot)) ?? active;
+}
+
+/** A native modal dialog: in the top layer, with the page behind it inert. */
+export function Dialog({ title, className, closeLabel, children }: DialogProps): ReactNode {
+  const { host, shell, site, t, setDialog } = useScreen();
+  const ref = useRef<HTMLDialogElement>(null);
+  const pressedBackdrop = useRef(false);
+  const close = (): void => shell.modals.show(null);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current as HTMLDialogElement;
+    const opener = focusedElement();
+    const openerRoot = opener?.getRootNode() as ParentNode | undefined;
+    // Bootstrap and jQuery UI pull focus back into their own modal whenever they see it land elsewhere.
+    dialog.addEventListener('focusin', (event) => event.stopPropagation());
+    dialog.showModal();
+    host.lockScroll(dialog, true);
+    setDialog(dialog);
+    return () => {
+      dialog.close();
+      host.lockScroll(dialog, false);
+      setDialog(null);
+      // Logging in replaces the link that opened the dialog; the one in its place takes the focus.
+      const root = opener?.isConnected ? null : openerRoot;
+      (root?.querySelector<HTMLElement>('.visitor a:last-child') ?? opener)?.focus({ preventScroll: true });
+    };
+  }, [host, setDialog]);
+
+  // A phone's keyboard would cover a list, so only a form's field, marked for it, takes the focus.
+  useLayoutEffect(() => {
+    const dialog = ref.current as HTMLDialogElement;
+    (dialog.querySelector<HTMLElement>('[data-focus]') ?? dialog.querySelector('h2'))?.focus();
+  }, [title]);
+
+  return (
+    <dialog
+      ref={ref}
+      className={className}
+      part="dialog"
+      lang={LANGUAGE_TAGS[site.locale]}
+      aria-labelledby="title"
+      style={themeProperties(site.brand.theme) as CSSProperties}
+      onCancel={(event) => event.target === ref.current && close()}
+      // Dragging a selection out of a field also ends on the backdrop, and must not close.
+      onPointerDown={(event) => (pressedBackdrop.current = event.target === ref.current)}
+      onClick={(event) => pressedBackdrop.current && event.target === ref.current && close()}
+    >
+      <div className="sheet">
+        <div className="heading">
+          <h2 id="title" tabIndex={-1}>
+            {title}
+          </h2>
+          <button className="close" type="button" aria-label={closeLabel ?? t('close')} onClick={close}>
+            <Icon name="close" />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'react';
+
+export interface Loaded<Value> {
+  value?: Value;
+  failed?: boolean;
+  retry(): void;
+}
+
+/** The outcome of `load`, which must keep its identity between renders. */
+export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
+  const [outcome, setOutcome] = useState<{ value?: Value; failed?: boolean }>({});
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setOutcome({ value }),
+      () => wanted && setOutcome({ failed: true }),
+    );
+    return () => void (wanted = false);
+  }, [load, attempt]);
+  return {
+    ...outcome,
+    retry() {
+      setOutcome({});
+      setAttempt(attempt + 1);
+    },
+  };
+}
