@@ -42,7 +42,7 @@ export default [
     output: { dir: 'dist/module', preserveModules: true, preserveModulesRoot: 'src' },
     plugins: [
       inlineCss(),
-      typescript({ outDir: 'dist/module', declaration: true, noEmitOnError: !process.env.ROLLUP_WATCH }),
+      typescript({ outDir: 'dist/module', declaration: true, noEmitOnError: true }),
       substitute({ __VERSION__: JSON.stringify(version), __FLAG_FILES__: flagFilesSource }),
       assets(),
     ],

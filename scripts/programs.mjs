@@ -1,0 +1,39 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+
+export function findOnPath(...names) {
+  const folders = [...(process.env.PATH ?? '').split(path.delimiter), '/usr/sbin'];
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+}
+
+export const isRoot = process.getuid?.() === 0;
+export const canUseApt = isRoot && existsSync('/etc/debian_version');
+
+export function aptInstall(packages) {
+  execSync(`apt-get update -qq && apt-get install -y -qq ${packages.join(' ')}`, {
+    stdio: 'inherit',
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+}
+
+export async function findChromium() {
+  const found = process.env.CHROME_PATH || findOnPath('chromium', 'chromium-browser', 'google-chrome');
+  if (found) return found;
+  const playwrights = (await import('@playwright/test')).chromium.executablePath();
+  return existsSync(playwrights) ? playwrights : undefined;
+}
+
+export const findFirefox = () => process.env.FIREFOX_PATH || findOnPath('firefox-esr', 'firefox');
+export const findNginx = () => findOnPath('nginx');
+
+/** Keeps the browser from calling anything but loopback. */
+export const CHROMIUM_ARGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  ...(isRoot ? ['--no-sandbox'] : []),
+];
