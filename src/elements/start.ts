@@ -8,17 +8,8 @@ import { callHost } from './page/call-host.js';
 import { createConfigReader } from './page/config-scripts.js';
 import type { Files } from './page/files.js';
 import { followPage } from './page/follow.js';
+import type { QueuedCallback } from './page/globals.js';
 import { createHostPage } from './page/host-page.js';
-
-export type QueuedCallback = (shell: BhShell) => void;
-
-declare global {
-  interface Window {
-    BhShell?: BhShell;
-    /** Each callback pushed here runs once the shell is there, whichever loads first. */
-    bhQueue?: { push(...callbacks: QueuedCallback[]): unknown };
-  }
-}
 
 /** Starts the page's one shell. Where the script is there twice, in any versions, the first wins. */
 export function start(files: Files): BhShell {

@@ -10,6 +10,13 @@ const chooseAll =
   ({ shell }) =>
     shell.consent.choose(consentWhere(() => granted));
 
+/**
+ * The cookie consent box and its settings panel. Placing it makes the shell the page's consent tool.
+ *
+ * @csspart box - The consent box.
+ * @csspart dialog - The settings panel.
+ * @fires bh-navigate
+ */
 export const consent: Definition<ConsentProps> = {
   tag: 'bh-consent',
   attributes: [],

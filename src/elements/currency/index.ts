@@ -5,6 +5,11 @@ import { CurrencyButton, type CurrencyProps } from './view.js';
 export const openCurrency = ({ shell, attributes }: Connection): void =>
   shell.openModal('CURRENCY', {}, attributes());
 
+/**
+ * A button that shows the visitor's currency and opens the currency modal.
+ *
+ * @csspart currency - The button.
+ */
 export const currency: Definition<CurrencyProps> = {
   tag: 'bh-currency',
   attributes: [],

@@ -6,6 +6,19 @@ import { submitNewsletter } from '../ui/newsletter-form.js';
 import css from './footer.css?inline';
 import { FooterView, type FooterProps } from './view.js';
 
+/**
+ * The site's footer: newsletter form and banner, links, social links and copyright.
+ *
+ * @slot logo - Replaces the wordmark, inside the link to the home page.
+ * @csspart footer - The whole footer.
+ * @csspart newsletter - The band with the newsletter form.
+ * @csspart banner - The floating newsletter banner.
+ * @csspart links - The columns of links.
+ * @csspart logo - The link to the home page.
+ * @csspart social - The social links.
+ * @csspart copyright - The copyright line.
+ * @fires bh-navigate
+ */
 export const footer: Definition<FooterProps> = {
   tag: 'bh-footer',
   attributes: [],

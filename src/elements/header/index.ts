@@ -13,6 +13,20 @@ function atPath(address: Address, currentPath: string | undefined): Address {
   return { ...address, path: localPath(path), search };
 }
 
+/**
+ * The site's header: logo, navigation, search, account links, language menu, currency button and banners.
+ *
+ * @slot logo - Replaces the wordmark, inside the link to the home page.
+ * @csspart header - The whole header.
+ * @csspart banner - The maintenance banner and the language banner.
+ * @csspart logo - The link to the home page.
+ * @csspart search - The search form.
+ * @csspart navigation - The main navigation.
+ * @csspart currency - The currency button.
+ * @csspart account - The account links.
+ * @csspart progress - The progress bar, during a navigation.
+ * @fires bh-navigate
+ */
 export const header: Definition<HeaderProps> = {
   tag: 'bh-header',
   attributes: ['maintenance', 'current-path', 'page-lang', 'skip-to'],

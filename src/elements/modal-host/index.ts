@@ -30,6 +30,15 @@ function makeDo({ shell, site }: Connection): void {
   setTimeout(() => store.set(modals.notice, ''), 4000);
 }
 
+/**
+ * The one active modal, and toasts. Placing it makes the header's account links open modals.
+ *
+ * @slot bid-now - The content of the `BID_NOW` modal.
+ * @slot register-now - The content of the `REGISTER_NOW` modal.
+ * @csspart dialog - The active modal.
+ * @csspart toast - Each toast.
+ * @fires bh-navigate
+ */
 export const modalHost: Definition<NoticeProps> = {
   tag: 'bh-modal-host',
   attributes: [],

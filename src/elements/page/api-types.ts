@@ -1,6 +1,6 @@
 import type { AuthStatus, Customer, Persona } from '../../core/auth/state.js';
 import type { ChatProvider } from '../../core/chat/provider.js';
-import type { Config, Maintenance } from '../../core/config/types.js';
+import type { Changes, Config, Maintenance } from '../../core/config/types.js';
 import type { Consent } from '../../core/consent/groups.js';
 import type { RequestOptions } from '../../core/http/client.lazy.js';
 import type { ModalName, Toast } from '../../core/modals/state.js';
@@ -23,7 +23,7 @@ export interface ShellState {
 export interface BhShell {
   version: string;
   /** Merges settings deeply into the config; null unsets a key. */
-  configure(config: Config): void;
+  configure(config: Changes<Config>): void;
   /** The same object until something changes. */
   getState(): ShellState;
   /** Returns its undo. */

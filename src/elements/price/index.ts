@@ -22,6 +22,13 @@ function readPrice(attributes: Attributes): Reading {
   return { code, amounts };
 }
 
+/**
+ * An amount or estimate in the sale's currency, then its approximate value in the visitor's.
+ *
+ * @slot - The fallback text, shown until the script has run and where the amount has no sure reading.
+ * @csspart amount - The amount in the sale's currency.
+ * @csspart converted - Its approximate value in the visitor's currency.
+ */
 export const price: Definition<PriceProps> = {
   tag: 'bh-price',
   attributes: ['amount', 'amount-high', 'currency'],

@@ -1,0 +1,46 @@
+import { consentWhere } from '../../core/consent/groups.js';
+import { RequestError } from '../../core/http/error.js';
+import type { BhShell, ShellState } from './api-types.js';
+
+declare const __VERSION__: string;
+
+const ignore = (): void => undefined;
+const refuse = (): Promise<never> =>
+  Promise.reject(new RequestError('The shell makes calls in a browser only', 0));
+
+/** The script API on a server. It keeps nothing, since every visitor's request shares it. */
+export function createInertApi(): BhShell {
+  const state = Object.freeze({
+    brand: 'main',
+    locale: 'en',
+    persona: 'guest',
+    authStatus: 'loading',
+    user: null,
+    currency: null,
+    consent: Object.freeze(consentWhere(() => false)),
+    modal: null,
+    maintenance: 'off',
+  }) satisfies ShellState;
+
+  const api = {
+    version: __VERSION__,
+    configure: ignore,
+    getState: () => state,
+    subscribe: () => ignore,
+    openModal: ignore,
+    closeModal: ignore,
+    toast: ignore,
+    setCurrency: ignore,
+    openConsent: ignore,
+    setConsent: ignore,
+    logout: () => Promise.resolve(),
+    request: refuse,
+    query: refuse,
+    setChatProvider: ignore,
+    flag: <Value>(_key: string, fallback: Value) => fallback,
+    flagStatus: () => 'closed' as const,
+    track: ignore,
+    setPage: ignore,
+  };
+  return api;
+}
