@@ -5,6 +5,7 @@ import replace from '@rollup/plugin-replace';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { assets, flagFilesSource } from './scripts/build/assets.mjs';
+import { soundBuiltIns } from './scripts/build/built-ins.mjs';
 import { besideScript, lazyEntries, loaderBudget, packedCatalogues } from './scripts/build/classic.mjs';
 import { inlineCss } from './scripts/build/css.mjs';
 
@@ -26,6 +27,7 @@ const bundled = (...plugins) => ({
     ),
     nodeResolve({ browser: true }),
     commonjs(),
+    soundBuiltIns(),
     terser({
       ecma: 2020,
       compress: { passes: 2 },
