@@ -13,6 +13,7 @@ export const locateFiles = (): Files => ({
   currencyFlags: () => import('./currency-flags.lazy.js'),
   qrCode: () => import('./elements/modal-host/qr-code.lazy.js'),
   intercom: () => import('./core/chat/intercom.lazy.js'),
+  head: () => import('./core/page/set-page.lazy.js'),
   api: () => import('./core/api.lazy.js'),
   messageKeys: () => import('./core/config/message-keys.lazy.js'),
   background: () => import('./elements/page/background.lazy.js'),

@@ -11,6 +11,8 @@ export type { ShellEventMap } from './core/events.js';
 export type { RequestOptions } from './core/http/client.lazy.js';
 export type { RequestError } from './core/http/error.js';
 export type { ModalName } from './core/modals/state.js';
+export { imageSources, type ImageOptions, type ImageSources } from './core/page/images.js';
+export type { PageMeta } from './core/page/meta.lazy.js';
 export type { BhShell, ShellState } from './elements/page/api-types.js';
 export type { ShellElement } from './elements/page/globals.js';
 export type { TagAttributes } from './elements/tags.js';

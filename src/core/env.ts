@@ -1,3 +1,4 @@
+import type { Brands } from './brand.js';
 import type { CookieJar } from './cookies/jar.js';
 import type { Emit } from './events.js';
 import type { Address } from './routes/address.js';
@@ -9,6 +10,8 @@ export interface CoreChunks {
 /** All that a shell knows of the world, so that a page, a request, a story and a test can each have one. */
 export interface Env {
   address(): Address;
+  /** The brands, where the config never changes: a server resolves them once for all requests. */
+  brands?: Brands;
   cookies: CookieJar;
   /** The visitor's language tags, most wanted first. */
   languages: readonly string[];

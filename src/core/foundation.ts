@@ -1,4 +1,4 @@
-import { atom, createStore, type Atom } from 'jotai/vanilla';
+import { atom, createStore, type PrimitiveAtom } from 'jotai/vanilla';
 import { checkBrandIds } from './config/brand-ids.js';
 import { checkConfig } from './config/check.js';
 import { mergeDeep } from './config/merge.js';
@@ -13,7 +13,7 @@ import type { Store } from './store.js';
 export interface Foundation {
   env: Env;
   store: Store;
-  config: Atom<Config>;
+  config: PrimitiveAtom<Config>;
   configure(changes: unknown): void;
   cookies: Cookies;
   page: Page;

@@ -39,7 +39,7 @@ export interface Page {
 export function createPage(env: Env, config: Atom<Config>, cookies: Cookies): Page {
   const address = atom(env.address());
   const attributes = atom<Attributes>({});
-  const brands = atom((get) => resolveBrands(get(config)));
+  const brands = atom((get) => env.brands ?? resolveBrands(get(config)));
   const brandCookie = cookies.text('site-brand');
   const localeCookie = cookies.text('site-locale');
   const translators = atom((get) => {

@@ -1,3 +1,12 @@
 export type { RedirectsConfig } from '../core/config/redirects.js';
 export type { Config } from '../core/config/types.js';
-export { LOCALES } from '../i18n/locales.js';
+export { imageSources, type ImageOptions, type ImageSources } from '../core/page/images.js';
+export type { PageMeta } from '../core/page/meta.lazy.js';
+export { LOCALES, type Locale } from '../i18n/locales.js';
+export { createHandler } from './handler.js';
+export { prefetch, type PrefetchOptions } from './prefetch/index.js';
+export { createRedirectExplainer, createRedirects, type RedirectExplanation } from './redirects/index.js';
+export { renderHead } from './render/head.js';
+export { renderShell, styleHashes, type ShellOptions } from './render/shell.js';
+export type { UpstreamOptions } from './upstream.js';
+export { resolveVisit, type Visit } from './visit.js';

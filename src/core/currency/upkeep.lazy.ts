@@ -3,15 +3,17 @@ import type { Shell } from '../shell.js';
 import { watch } from '../store.js';
 import { currencyCode, NO_CURRENCY } from './cookie.js';
 
+export function isRegionKnown({ store, currency }: Shell): boolean {
+  const { userRegionCurrency: region, userLocaleCurrency: locale } = store.get(currency.stored);
+  return !!currencyCode(region) || (typeof locale === 'string' && locale !== '' && locale !== NO_CURRENCY);
+}
+
 /** Sets the region's currency, but only where the cookie has neither a region nor a locale. */
-export async function fillRegion({ store, currency, api }: Shell): Promise<void> {
-  const isKnown = (): boolean => {
-    const { userRegionCurrency: region, userLocaleCurrency: locale } = store.get(currency.stored);
-    return !!currencyCode(region) || (typeof locale === 'string' && locale !== '' && locale !== NO_CURRENCY);
-  };
-  if (isKnown()) return;
+export async function fillRegion(shell: Shell): Promise<void> {
+  const { store, currency, api } = shell;
+  if (isRegionKnown(shell)) return;
   const region = store.get(currency.prefetchedRegion) ?? (await (await api()).lookUpRegion());
-  if (region && !isKnown())
+  if (region && !isRegionKnown(shell))
     currency.save({ userRegionCurrency: region.currency, userLocaleCurrency: region.locale });
 }
 

@@ -4,6 +4,7 @@ import type { Changes, Config, Maintenance } from '../../core/config/types.js';
 import type { Consent } from '../../core/consent/groups.js';
 import type { RequestOptions } from '../../core/http/client.lazy.js';
 import type { ModalName, Toast } from '../../core/modals/state.js';
+import type { PageMeta } from '../../core/page/meta.lazy.js';
 import type { Locale } from '../../i18n/locales.js';
 
 export interface ShellState {
@@ -37,6 +38,8 @@ export interface BhShell {
   openConsent(): void;
   /** An object changes the groups that it names; a list grants exactly those in it. */
   setConsent(groups: Partial<Consent> | readonly string[]): void;
+  /** Writes the page's head, in place of what the server or an earlier call wrote. */
+  setPage(meta: PageMeta): Promise<void>;
   logout(): Promise<void>;
   /** An authenticated call. Rejects, unless it answers 2xx, with an error that has `code` and `response`. */
   request(path: string | URL, init?: RequestOptions): Promise<Response>;

@@ -12,7 +12,7 @@ import type { HostPage } from './host-page.js';
 
 declare const __VERSION__: string;
 
-export function createApi({ shell }: HostPage): BhShell {
+export function createApi({ shell, files }: HostPage): BhShell {
   const { env, store, page, auth, consent, currency, modals } = shell;
   const state = recordAtom<ShellState>((get) => ({
     brand: get(page.site).brand.id,
@@ -58,6 +58,7 @@ export function createApi({ shell }: HostPage): BhShell {
       if (store.get(consent.owned)) consent.choose(wanted);
       else store.set(consent.followed, wanted);
     },
+    setPage: (meta) => files.head().then(({ setPage }) => setPage(shell, meta), shell.report),
     logout: shell.logout,
     request: async (path, init) => (await calls()).request(path, init),
     query: async (key, path, options) => (await calls()).query(key, path, options) as never,

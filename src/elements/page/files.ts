@@ -10,6 +10,7 @@ export interface Files extends CoreChunks {
   currencyFlags(): Promise<{ flagFiles: Partial<Record<string, URL>> }>;
   qrCode(): Promise<typeof import('../modal-host/qr-code.lazy.js')>;
   intercom(): Promise<typeof import('../../core/chat/intercom.lazy.js')>;
+  head(): Promise<typeof import('../../core/page/set-page.lazy.js')>;
   messageKeys(): Promise<typeof import('../../core/config/message-keys.lazy.js')>;
   background(): Promise<typeof import('./background.lazy.js')>;
 }

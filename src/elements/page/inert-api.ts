@@ -40,7 +40,7 @@ export function createInertApi(): BhShell {
     flag: <Value>(_key: string, fallback: Value) => fallback,
     flagStatus: () => 'closed' as const,
     track: ignore,
-    setPage: ignore,
+    setPage: () => Promise.resolve(),
   };
   return api;
 }

@@ -1,0 +1,59 @@
+import { checkCustomer } from '../../core/auth/customer.js';
+import type { Customer } from '../../core/auth/state.js';
+import { checkRegion } from '../../core/currency/replies.js';
+import type { Region } from '../../core/currency/state.js';
+import { isRegionKnown } from '../../core/currency/upkeep.lazy.js';
+import { endpointUrl } from '../../core/http/urls.js';
+import { applyPrefetched, type Prefetched } from '../../core/prefetched.js';
+import type { Shell } from '../../core/shell.js';
+import { callUpstream, checkUpstreamOptions, DEADLINE, type UpstreamOptions } from '../upstream.js';
+import { originOf, PRIVATE, type Visit } from '../visit.js';
+import { fetchFlags } from './flags.js';
+
+export interface PrefetchOptions extends UpstreamOptions {
+  /** The visitor's address, for the region. Only the deployment knows which header to trust for it. */
+  ip?: string | null;
+}
+
+/** An expired token is left to the browser: a refresh here could race the visitor's other tabs. */
+async function fetchUser(shell: Shell, options: UpstreamOptions): Promise<Customer | undefined> {
+  const token = shell.store.get(shell.auth.access);
+  if (!token) return undefined;
+  const headers = { 'Content-Type': 'application/json' };
+  const init = { method: 'POST', headers, body: JSON.stringify({ token }) };
+  return checkCustomer(await callUpstream(endpointUrl(shell, 'user'), init, options));
+}
+
+/** A customer's flags are evaluated for their id, so the two calls share one deadline. */
+async function fetchUserAndFlags(visit: Visit, options: UpstreamOptions): Promise<Prefetched> {
+  if (visit.persona !== 'logged-in') return { flags: await fetchFlags(visit, options) };
+  const { shell } = originOf(visit);
+  const end = Date.now() + (options.timeout ?? DEADLINE);
+  const user = await fetchUser(shell, options);
+  const timeout = end - Date.now();
+  if (!user || timeout <= 0) return { user };
+  applyPrefetched(shell, { user });
+  return { user, flags: await fetchFlags(visit, { ...options, timeout }) };
+}
+
+async function fetchRegion(shell: Shell, options: PrefetchOptions): Promise<Region | undefined> {
+  if (!options.ip || isRegionKnown(shell)) return undefined;
+  const url = endpointUrl(shell, 'region');
+  const query = `${url.includes('?') ? '&' : '?'}ip=${encodeURIComponent(options.ip)}`;
+  return checkRegion(await callUpstream(url + query, {}, options));
+}
+
+/** Adds the user, flags and region that arrive in time to a visit, and gives it back. The browser fetches the rest. */
+export async function prefetch(visit: Visit, options: PrefetchOptions = {}): Promise<Visit> {
+  checkUpstreamOptions(options);
+  const { shell } = originOf(visit);
+  const [{ user, flags }, region] = await Promise.all([
+    fetchUserAndFlags(visit, options),
+    fetchRegion(shell, options),
+  ]);
+  applyPrefetched(shell, { user, flags, region });
+  return Object.assign(visit, user && { user }, flags && { flags }, region && { region }, {
+    maintenance: shell.store.get(shell.maintenance),
+    headers: { ...visit.headers, ...PRIVATE },
+  });
+}

@@ -1,0 +1,59 @@
+import { cookieDomains } from '../core/cookies/header.js';
+import { createMemoryJar } from '../core/cookies/jar.js';
+import { addressOf, type Address } from '../core/routes/address.js';
+import { createShell, type Shell } from '../core/shell.js';
+import { acceptedLanguages } from '../i18n/locales.js';
+import { cleanPath } from './redirects/paths.js';
+import type { Settings } from './settings.js';
+
+/**
+ * A request's address, without an origin: the Host header is the visitor's to choose, so links take theirs
+ * from the config, or else are root-relative.
+ */
+export const addressFrom = ({
+  hostname,
+  pathname,
+  search,
+}: Pick<URL, 'hostname' | 'pathname' | 'search'>): Address =>
+  addressOf({
+    origin: '',
+    hostname: /^([\w.-]+|\[[\da-f:.]+\])$/.test(hostname) ? hostname.replace(/\.$/, '') : '',
+    pathname: cleanPath(pathname),
+    search,
+  });
+
+const browserOnly = (): never => {
+  throw new Error('bh-shell: only a shell in a browser can do this.');
+};
+
+/** The browser's shell, over one request. */
+export function createRequestShell(settings: Settings, address: Address, headers = new Headers()): Shell {
+  const { config, brands, hosts, warn } = settings;
+  const shell = createShell(
+    {},
+    {
+      address: () => address,
+      brands,
+      cookies: {
+        ...createMemoryJar(headers.get('Cookie') ?? ''),
+        // Only a browser knows the public suffixes, but a domain with a brand at its apex or www is none.
+        widestDomain: () =>
+          cookieDomains(address.hostname).find((name) => hosts.has(name) || hosts.has(`www.${name}`)) ?? '',
+      },
+      languages: acceptedLanguages(headers.get('Accept-Language')),
+      globalPrivacyControl: headers.get('Sec-GPC') === '1',
+      storage: browserOnly,
+      fetch: browserOnly,
+      navigate: browserOnly,
+      pushData: browserOnly,
+      emit: browserOnly,
+      chunks: { api: browserOnly },
+      warn,
+      // What waits for the page to load has no work here.
+      ready: new Promise(() => undefined),
+      signal: new AbortController().signal,
+    },
+  );
+  shell.store.set(shell.config, config);
+  return shell;
+}

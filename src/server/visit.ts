@@ -1,0 +1,75 @@
+import type { Persona } from '../core/auth/state.js';
+import type { Config, Maintenance } from '../core/config/types.js';
+import type { Consent } from '../core/consent/groups.js';
+import type { Prefetched } from '../core/prefetched.js';
+import { httpUrl, type Address } from '../core/routes/address.js';
+import { isInSection } from '../core/routes/links.js';
+import type { Shell } from '../core/shell.js';
+import type { Site } from '../core/site.js';
+import { splitLocale, type Locale } from '../i18n/locales.js';
+import { settingsOf } from './settings.js';
+import { addressFrom, createRequestShell } from './shell.js';
+
+/** Who asks for a page. `user`, `flags` and `region` come with `prefetch`. */
+export interface Visit extends Prefetched {
+  /** The brand's id. */
+  brand: string;
+  /** The page's locale: its URL prefix, else the brand's default. */
+  locale: Locale;
+  /** The same, but with `site-locale`, then Accept-Language, before the brand's default. */
+  preferredLocale: Locale;
+  persona: Persona;
+  consent: Consent;
+  maintenance: Maintenance;
+  /** For the reply that shows this visit: `Vary`, and `Cache-Control: private` once it is personal. */
+  headers: Record<string, string>;
+}
+
+export const PRIVATE = { 'Cache-Control': 'private, no-cache' };
+
+interface Origin {
+  shell: Shell;
+  request: Request;
+}
+
+// A symbol survives a spread, and stays out of JSON.
+const ORIGIN = Symbol('origin');
+
+export function originOf(visit: Visit): Origin {
+  const origin = (visit as { [ORIGIN]?: Origin } | undefined)?.[ORIGIN];
+  if (!origin) throw new TypeError('bh-shell: expected a visit from resolveVisit(request, config).');
+  return origin;
+}
+
+/** The login page has no prefix, so it speaks the language of the page that it leads back to. */
+function loginLocale(site: Site, { path, search }: Address): Locale | undefined {
+  if (!isInSection(site, 'login', path)) return undefined;
+  return splitLocale(httpUrl(new URLSearchParams(search).get('next'), 'http://page')?.pathname ?? '').locale;
+}
+
+/** Reads a request with the code that reads a page in the browser. It makes no call. */
+export function resolveVisit(request: Request, config: Config): Visit {
+  const address = addressFrom(new URL(request.url));
+  const shell = createRequestShell(settingsOf(config), address, request.headers);
+  const { store, page } = shell;
+  const preferred = store.get(page.site);
+  // As `<html lang>` does in the browser, this outranks the visitor's languages: an address has one language.
+  store.set(page.address, {
+    ...address,
+    lang: loginLocale(preferred, address) ?? preferred.brand.defaultLocale,
+  });
+  const persona = store.get(shell.auth.persona);
+  const visit: Visit = {
+    brand: preferred.brand.id,
+    locale: store.get(page.site).locale,
+    preferredLocale: preferred.locale,
+    persona,
+    consent: store.get(shell.consent.groups),
+    maintenance: store.get(shell.maintenance),
+    headers: {
+      Vary: address.path === '/' ? 'Accept-Language, Cookie' : 'Cookie',
+      ...(persona === 'logged-in' && PRIVATE),
+    },
+  };
+  return Object.assign(visit, { [ORIGIN]: { shell, request } });
+}
