@@ -1,14 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { LOCALES } from 'bh-shell/server';
 import { type Context, Hono } from 'hono';
 import { artRoutes } from './art/index.js';
 import { createBackend } from './backend/index.js';
-import { LOCALES } from './content/text.js';
 import { layout } from './layout.js';
 import type { PageFunction } from './page.js';
 import { adopt } from './pages/adopt.js';
 import { notFound } from './pages/not-found.js';
 import { ROUTES } from './routes.js';
+import { createSites } from './site.js';
 import { DIST_FOLDER, staticFiles } from './static-files.js';
 import { visitOf } from './visit.js';
 
@@ -21,10 +22,16 @@ const HOST_NAME = /^([\w.-]+|\[[\da-f:.]+\])$/;
 export function createDemo({ dist = DIST_FOLDER, backend = createBackend() } = {}): Hono {
   const reserveCss = (): Promise<string> => readFile(join(dist, 'reserve.css'), 'utf8');
 
+  const siteAt = createSites(backend);
+
   const serve = (pageFunction: PageFunction) => async (c: Context) => {
-    const visit = visitOf(new URL(c.req.url));
+    const visit = await visitOf(c.req.raw, siteAt(c.req.url));
     const page = pageFunction(visit, c.req.param());
-    return c.html(layout(page ?? notFound(visit), visit, await reserveCss()), page ? 200 : 404);
+    return c.html(
+      layout(page ?? notFound(visit), visit, await reserveCss()),
+      page ? 200 : 404,
+      visit.shell.headers,
+    );
   };
 
   const app = new Hono();
@@ -34,6 +41,7 @@ export function createDemo({ dist = DIST_FOLDER, backend = createBackend() } = {
   app.route('/', staticFiles(dist));
   app.route('/', artRoutes());
   app.route('/', backend.app);
+  app.use(async (c, next) => (await siteAt(c.req.url).handle(c.req.raw)) ?? next());
   for (const prefix of PREFIXES) {
     for (const [path, page] of Object.entries(ROUTES)) app.get(prefix + path, serve(page));
     app.get(`${prefix}/adopt/`, async (c) => c.html(adopt(new URL(c.req.url), await reserveCss())));

@@ -1,9 +1,8 @@
+import { renderHead, renderShell } from 'bh-shell/server';
 import { html, raw } from 'hono/html';
-import { BRANDS } from './content/brands.js';
 import { LANGUAGE_TAGS } from './content/text.js';
 import type { Html, Page } from './page.js';
 import { demoStrip } from './parts/demo-strip.js';
-import { siteConfig } from './site-config.js';
 import { DIST_PATH } from './static-files.js';
 import type { Visit } from './visit.js';
 
@@ -13,29 +12,16 @@ const STYLES = ['base', 'cards', 'pages', 'widgets'];
 /** JSON that cannot end its script element. */
 const json = (value: unknown): Html => raw(JSON.stringify(value).replaceAll('<', '\\u003c'));
 
-function head({ meta }: Page, visit: Visit): Html {
-  return html`<title>${BRANDS[visit.brand].name} : ${meta.name}</title>
-    <meta name="description" content="${meta.description}" />
-    ${meta.keywords && html`<meta name="keywords" content="${meta.keywords.join(', ')}" />`}
-    ${meta.image && html`<meta property="og:image" content="${new URL(meta.image, visit.url).href}" />`}
-    ${meta.noIndex && html`<meta name="robots" content="noindex, nofollow" />`}
-    ${
-      meta.structuredData &&
-      html`<script type="application/ld+json">
-        ${json(meta.structuredData)}
-      </script>`
-    }`;
-}
-
 /** The one place where the site's pages meet the shell. */
 export function layout(page: Page, visit: Visit, reserveCss: string): Html {
-  const config = { ...siteConfig(visit.url), brand: visit.brand, locale: visit.locale };
+  const config = { ...visit.site.pageConfig, brand: visit.brand, locale: visit.locale };
+  const { header, footer } = renderShell(visit.shell, { pageLang: page.lang });
   return html`<!doctype html>
     <html lang="${LANGUAGE_TAGS[page.lang]}" data-brand="${visit.brand}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        ${head(page, visit)}
+        ${raw(renderHead(page.meta, visit.shell))}
         <script type="application/json" data-bh-config>
           ${json(config)}
         </script>
@@ -48,10 +34,9 @@ export function layout(page: Page, visit: Visit, reserveCss: string): Html {
         ${page.script && html`<script type="module" src="/static/${page.script}.js"></script>`}
       </head>
       <body>
-        <bh-header page-lang="${page.lang}"></bh-header>
-        <main>${page.body}</main>
-        <bh-footer></bh-footer>
-        ${demoStrip(visit)}
+        ${raw(header)}
+        <main id="main">${page.body}</main>
+        ${raw(footer)} ${demoStrip(visit)}
         <bh-consent></bh-consent>
         <bh-modal-host>${page.slotted}</bh-modal-host>
         <script type="text/plain" class="optanon-category-C0002" src="/static/analytics.js"></script>

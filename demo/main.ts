@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { serve } from '@hono/node-server';
-import { createDemo } from './app.js';
 import { BRANDS, BRAND_IDS } from './content/brands.js';
 import { brandOrigin } from './site-config.js';
 import { DIST_FOLDER } from './static-files.js';
@@ -34,9 +33,12 @@ function printAddresses(boundPort: number): void {
 if (!/^\d+$/.test(port) || Number(port) > 65_535)
   fail(`PORT must be a number from 0 to 65535, not "${port}".`);
 
-serve({ fetch: createDemo().fetch, hostname, port: Number(port) }, (address) => {
-  if (!existsSync(join(DIST_FOLDER, 'reserve.css'))) fail('The shell is not built. Run npm run build first.');
-  printAddresses(address.port);
-}).on('error', (error: NodeJS.ErrnoException) =>
+if (!existsSync(join(DIST_FOLDER, 'reserve.css'))) fail('The shell is not built. Run npm run build first.');
+// Only now, since the demo imports the built package.
+const { createDemo } = await import('./app.js');
+
+serve({ fetch: createDemo().fetch, hostname, port: Number(port) }, (address) =>
+  printAddresses(address.port),
+).on('error', (error: NodeJS.ErrnoException) =>
   fail(LISTEN_ERRORS[error.code ?? ''] ?? `Cannot listen on ${hostname}, port ${port}: ${error.message}`),
 );

@@ -1,18 +1,11 @@
+import type { Locale, PageMeta } from 'bh-shell/server';
 import type { html } from 'hono/html';
-import type { Locale } from './content/text.js';
 import type { Visit } from './visit.js';
 
 export type Html = ReturnType<typeof html>;
 
 export interface Page {
-  meta: {
-    name: string;
-    description: string;
-    keywords?: string[];
-    image?: string;
-    noIndex?: boolean;
-    structuredData?: Record<string, unknown>;
-  };
+  meta: PageMeta;
   lang: Locale;
   body: Html;
   /** Content for the slots of bh-modal-host. */

@@ -2,7 +2,7 @@ import type { Config } from 'bh-shell/server';
 
 /** The demo's old and forwarding sites. Every slug, code and id here is a sample. */
 export function demoRedirects(port: string): Config['redirects'] {
-  const hosts = (name: string): string[] => [`${name}.localhost:${port}`];
+  const hosts = (name: string): string[] => [`${name}.localhost${port && `:${port}`}`];
   return {
     production: true,
     auctionIds: { 26001: 27001, 26002: 27002 },

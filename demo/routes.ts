@@ -1,7 +1,7 @@
 import { LEGALS, SERVICES, STORIES } from './content/articles.js';
 import { HOUSE_PAGES } from './content/house-pages.js';
 import type { PageFunction } from './page.js';
-import { account, loggedOut, login, register } from './pages/account.js';
+import { account, login, register } from './pages/account.js';
 import { articleFrom, articlePage, legals, services, stories } from './pages/articles.js';
 import { auction } from './pages/auction.js';
 import { results, upcoming } from './pages/calendar.js';
@@ -11,6 +11,7 @@ import { home } from './pages/home.js';
 import { location, locations, network } from './pages/locations.js';
 import { lot } from './pages/lot.js';
 import { people, specialist } from './pages/people.js';
+import { redirects } from './pages/redirects.js';
 import { search } from './pages/search.js';
 
 /** Every page of the site. Each is also served under every locale prefix. */
@@ -40,7 +41,7 @@ export const ROUTES: Record<string, PageFunction> = {
   '/search/': search,
   '/login/': login,
   '/register/': register,
-  '/logout/': loggedOut,
+  '/redirects/': redirects,
   '/account/': account,
   ...Object.fromEntries(
     HOUSE_PAGES.map((article): [string, PageFunction] => [

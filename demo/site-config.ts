@@ -10,6 +10,8 @@ export function siteConfig(url: URL): Config {
   // Under any other name the brands' hosts may be out of reach, so links keep the default: the page's origin.
   const onBrandHost = brandAt(url.hostname) !== undefined;
   const flagService = `${url.origin}/api/flags`;
+  // Each open stream holds one of the six connections that a browser allows a host.
+  const streamUrl = onBrandHost ? flagService.replace(url.hostname, 'flags.bh.localhost') : flagService;
   return {
     brands: Object.fromEntries(
       BRAND_IDS.map((id) => {
@@ -21,7 +23,7 @@ export function siteConfig(url: URL): Config {
     appBanner: '000000000',
     platformId: 'demo',
     consent: { clear: { C0002: ['demo_analytics'] } },
-    flags: { clientId: 'demo', baseUrl: flagService, streamUrl: flagService, eventsUrl: flagService },
+    flags: { clientId: 'demo', baseUrl: flagService, streamUrl, eventsUrl: flagService },
     errors: {
       dsn: `${url.protocol}//demo@${url.host}/api/errors/1`,
       domains: [onBrandHost ? 'bh.localhost' : url.hostname],

@@ -1,8 +1,11 @@
-import { BRANDS, type BrandId, brandAt } from './content/brands.js';
-import { LOCALES, type Locale } from './content/text.js';
+import { LOCALES, type Locale, prefetch, resolveVisit, type Visit as ShellVisit } from 'bh-shell/server';
+import { BRANDS, BRAND_IDS, type BrandId } from './content/brands.js';
+import type { Site } from './site.js';
 
 export interface Visit {
   url: URL;
+  site: Site;
+  shell: ShellVisit;
   brand: BrandId;
   /** The language that the address asks for. */
   locale: Locale;
@@ -12,9 +15,11 @@ export interface Visit {
   prefix: string;
 }
 
-export function visitOf(url: URL): Visit {
-  const brand = brandAt(url.hostname) ?? 'main';
-  const { lang } = BRANDS[brand];
+export async function visitOf(request: Request, site: Site): Promise<Visit> {
+  const url = new URL(request.url);
+  const shell = await prefetch(resolveVisit(request, site.serverConfig), site.upstream);
+  const brand = BRAND_IDS.find((id) => id === shell.brand) ?? 'main';
   const asked = LOCALES.find((locale) => locale === url.pathname.split('/')[1]);
-  return { url, brand, lang, locale: asked ?? lang, prefix: asked ? `/${asked}` : '' };
+  const prefix = asked ? `/${asked}` : '';
+  return { url, site, shell, brand, locale: shell.locale, lang: BRANDS[brand].lang, prefix };
 }

@@ -1,4 +1,4 @@
-import type { Locale } from './text.js';
+import type { Locale } from 'bh-shell/server';
 
 export interface Brand {
   name: string;

@@ -1,5 +1,4 @@
-export const LOCALES = ['en', 'fr', 'nl-be', 'zh-cn', 'zh-hk'] as const;
-export type Locale = (typeof LOCALES)[number];
+import { LOCALES, type Locale } from 'bh-shell/server';
 
 export const LANGUAGE_TAGS: Record<Locale, string> = {
   en: 'en-GB',

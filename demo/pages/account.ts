@@ -54,18 +54,6 @@ export const register = entrance(
   ['One account lets you bid with all five houses.', 'Un seul compte pour enchérir dans nos cinq maisons.'],
 );
 
-export const loggedOut: PageFunction = (visit) =>
-  titledPage(
-    {
-      name: ['You are signed out', 'Vous êtes déconnecté'],
-      intro: ['Thank you for your visit.', 'Merci de votre visite.'],
-      action: html`<a class="button" href="/login/">${say(LOG_IN, visit.lang)}</a>`,
-      art: 'facade/0',
-      noIndex: true,
-    },
-    visit,
-  );
-
 export const account: PageFunction = (visit) => ({
   ...titledPage(
     {

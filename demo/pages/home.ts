@@ -38,7 +38,7 @@ export function home(arrival: Visit): Page {
   const stories = STORIES.slice(0, 3).map((story) => entryCard(story, '/stories/', visit));
   return {
     meta: {
-      name: say(HOME.name, lang),
+      title: say(HOME.name, lang),
       description: opening.intro,
       keywords: DEPARTMENTS.map(({ name }) => say(name, lang)),
       image: artworkPath(auction.art),

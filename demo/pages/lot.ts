@@ -79,7 +79,7 @@ export const lot: PageFunction = (visit, params) => {
   const following = [...lots.slice(index + 1), ...lots.slice(0, index)].slice(0, 4);
   return {
     meta: {
-      name: `${maker}, ${title}`,
+      title: `${maker}, ${title}`,
       description: details,
       keywords: [maker, title],
       image: artworkPath(art),

@@ -85,7 +85,7 @@ export function titledPage(subject: Subject, { lang }: Visit, content?: Html): P
   const { art, noIndex } = subject;
   const opening = { ...subject, name: say(subject.name, lang), intro: say(subject.intro, lang) };
   return {
-    meta: { name: opening.name, description: opening.intro, image: art && artworkPath(art), noIndex },
+    meta: { title: opening.name, description: opening.intro, image: art && artworkPath(art), noIndex },
     lang,
     body: html`${art ? hero(opening, art, 'soft') : html`<div class="wrap opening">${openingText(opening)}</div>`}${content}`,
   };
