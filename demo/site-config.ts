@@ -26,7 +26,8 @@ export function siteConfig(url: URL): Config {
     flags: { clientId: 'demo', baseUrl: flagService, streamUrl, eventsUrl: flagService },
     errors: {
       dsn: `${url.protocol}//demo@${url.host}/api/errors/1`,
-      domains: [onBrandHost ? 'bh.localhost' : url.hostname],
+      // An IPv6 address is no domain.
+      domains: onBrandHost ? ['bh.localhost'] : [url.hostname].filter((name) => name[0] !== '['),
     },
   };
 }

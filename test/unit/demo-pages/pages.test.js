@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { demoRedirects } from '../../../demo/redirect-tables.js';
-import { captures, get, text } from './demo.js';
+import { captures, get, reach, text } from './demo.js';
 
 const PREFIXES = ['', '/en', '/fr', '/nl-be', '/zh-cn', '/zh-hk'];
 const PATHS = `/ /auction/27000/ /auction/27000/lot/12/ /auction/27000/lot/12A/ /auction/27000/preview-lot/5/
@@ -8,7 +8,7 @@ const PATHS = `/ /auction/27000/ /auction/27000/lot/12/ /auction/27000/lot/12A/ 
   /departments/JWL/ /location/ /location/PAR/ /stories/ /stories/1/ /stories/34976/ /services/ /services/VAL/
   /auction-network/ /search/?query=vase /legals/ /legals/9945/ /legals/26220/ /people/ /specialists/412/
   /careers/ /how-to-buy/ /video/30262/ /about-us/ /about_us/ /press_contacts/ /press_release/
-  /valuation_events/ /login/ /register/ /logout/ /account/ /adopt/`.split(/\s+/);
+  /valuation_events/ /login/ /register/ /redirects/ /account/ /adopt/`.split(/\s+/);
 
 const headingOf = (page) => captures(page, /<h1[^>]*>(.*?)<\/h1>/gs)[0];
 const salesOn = async (path) => captures(await text(path), /href="\/auction\/(\d+)\/"/g);
@@ -39,7 +39,7 @@ describe('addresses', () => {
   test('every link, picture and script that the pages lead to answers', async () => {
     const found = new Set(PATHS);
     for (const path of found) {
-      const response = await get(path);
+      const response = await reach(path);
       expect(response.status, path).toBe(200);
       if (!response.headers.get('content-type').includes('html')) continue;
       const content = (await response.text()).replace(/<aside class="demo-strip".*?<\/aside>/s, '');
@@ -64,7 +64,7 @@ describe('addresses', () => {
       .flatMap(({ slugs = {} }) => Object.entries(slugs))
       .flatMap(([table, codes]) => Object.values(codes).map((code) => `/${sections[table]}/${code}/`));
     for (const path of [...paths, ...Object.values(auctionIds).map((id) => `/auction/${id}/`)])
-      expect((await get(path)).status, path).toBe(200);
+      expect((await reach(path)).status, path).toBe(200);
   });
 });
 
