@@ -20,7 +20,7 @@ export function CurrencyButton({ site, currency }: CurrencyProps): ReactNode {
       aria-label={currency ? `${label}: ${currency}` : label}
       data-action="currency"
     >
-      {currency ?? label}
+      {currency ? <span className="code">{currency}</span> : label}
       <Icon name="chevron" />
     </button>
   );
