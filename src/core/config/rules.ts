@@ -12,7 +12,7 @@ export const complaint = (subject: string, value: unknown, expected: string): st
 export const rule =
   (expected: string, read: (value: unknown) => unknown): Rule =>
   (value, path, warn) =>
-    read(value) ?? warn(complaint(path, value, expected));
+    read(value) ?? void warn(complaint(path, value, expected));
 
 export const matching = (expected: string, pattern: RegExp, tidy = (text: string) => text): Rule =>
   rule(expected, (value) =>
@@ -26,7 +26,7 @@ export const list =
   (value, path, warn) =>
     Array.isArray(value)
       ? value.map((entry) => item(entry, `${path}[]`, warn)).filter((entry) => entry !== undefined)
-      : warn(complaint(path, value, 'a list'));
+      : void warn(complaint(path, value, 'a list'));
 
 /** An object whose keys `readKey` tidies or refuses. A null value stays, to unset its key in a merge. */
 export const record =

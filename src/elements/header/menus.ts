@@ -38,7 +38,7 @@ export function connectMenus(connection: Connection): void {
   const closeBehind = (event: Event): void => {
     const path = event.composedPath();
     const details = root.querySelector('details');
-    if (!path.includes(element)) close();
+    if (!path.includes(root)) close();
     // In the mobile menu the list is in the flow: closing it would move what is being clicked.
     else if (details && !width && !path.includes(details)) details.open = false;
   };
