@@ -25,6 +25,11 @@ const bundled = (...plugins) => ({
       { '(import.meta.env ? import.meta.env.MODE : void 0)': '"production"' },
       { delimiters: ['', ''] },
     ),
+    // Sentry keeps its state in this global, and a host's Sentry loader that finds it there never starts.
+    substitute(
+      { __SENTRY__: '__BH_SENTRY__', __SENTRY_DEBUG__: 'false' },
+      { delimiters: ['\\b', '\\b'], preventAssignment: false },
+    ),
     nodeResolve({ browser: true }),
     commonjs(),
     soundBuiltIns(),

@@ -14,6 +14,8 @@ export const locateFiles = (): Files => ({
   qrCode: () => import('./elements/modal-host/qr-code.lazy.js'),
   intercom: () => import('./core/chat/intercom.lazy.js'),
   head: () => import('./core/page/set-page.lazy.js'),
+  flagSdk: () => import('./core/flags/launchdarkly.lazy.js'),
+  errorSdk: () => import('./core/errors/sentry.lazy.js'),
   api: () => import('./core/api.lazy.js'),
   messageKeys: () => import('./core/config/message-keys.lazy.js'),
   background: () => import('./elements/page/background.lazy.js'),

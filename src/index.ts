@@ -8,6 +8,7 @@ export type { ChatProvider } from './core/chat/provider.js';
 export type { BrandConfig, Config } from './core/config/types.js';
 export type { Consent } from './core/consent/groups.js';
 export type { ShellEventMap } from './core/events.js';
+export type { FlagStatus } from './core/flags/state.js';
 export type { RequestOptions } from './core/http/client.lazy.js';
 export type { RequestError } from './core/http/error.js';
 export type { ModalName } from './core/modals/state.js';

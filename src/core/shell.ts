@@ -13,6 +13,7 @@ import { openModal } from './modals/open.js';
 import { createModals, type Modal, type Modals } from './modals/state.js';
 import { createNewsletter, type Newsletter } from './newsletter/state.js';
 import { createProgress, type Progress } from './progress.js';
+import { createRelay, type Relay } from './relay.js';
 import { linkUrl } from './routes/links.js';
 import type { Attributes } from './site.js';
 import { once } from './values.js';
@@ -32,7 +33,9 @@ export interface Shell extends Foundation {
   api(): Promise<Api>;
   openModal(name: Modal['name'], props?: Modal['props'], opener?: Attributes): void;
   logout(): Promise<void>;
-  /** Logs a fault of the shell's own, or of a server that it called. */
+  /** Errors, and the window's error events, on their way to error reporting. */
+  faults: Relay<unknown>;
+  /** Logs and reports a fault of the shell's own, or of a server that it called. */
   report(error: unknown): void;
 }
 
@@ -65,7 +68,11 @@ export function createShell(config: unknown, env: Env): Shell {
         (api) => api.logout(),
         () => env.navigate(linkUrl(store.get(page.site), 'logout')),
       ),
-    report: (error) => console.error('[bh-shell]', error),
+    faults: createRelay(),
+    report: (error) => {
+      console.error('[bh-shell]', error);
+      shell.faults.send(error);
+    },
   };
   return shell;
 }

@@ -1,5 +1,6 @@
 import { atom, type Atom } from 'jotai/vanilla';
 import { DAY } from '../cookies/names.js';
+import { randomHex } from '../random.lazy.js';
 import type { Shell } from '../shell.js';
 import { watch } from '../store.js';
 
@@ -31,13 +32,9 @@ export function keepVisitorIds({ env, store, cookies, consent, setCookies }: She
     return atom((get) => get(stored) ?? fresh);
   }
 
-  // randomUUID is missing on plain HTTP.
-  const random = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) =>
-    byte.toString(16).padStart(2, '0'),
-  );
   const flagId = keep('flag_id', 'C0002', /^[1-9]\d{0,3}$/, String(1 + Math.floor(Math.random() * 9999)));
   return {
     flagId: atom((get) => (get(consent.groups).C0002 ? get(flagId) : '1')),
-    experimentId: keep('xm_id', 'C0003', /./, random.join('')),
+    experimentId: keep('xm_id', 'C0003', /./, randomHex(16)),
   };
 }

@@ -1,5 +1,6 @@
 import ky, { HTTPError, TimeoutError } from 'ky';
 import type { Env } from '../env.js';
+import { addTraceHeaders, leaveBreadcrumb } from '../errors/trail.lazy.js';
 import type { Shell } from '../shell.js';
 import { toJson } from '../values.js';
 import { RequestError } from './error.js';
@@ -37,8 +38,10 @@ async function fetchWhole(env: Env, request: Request, timeout: number): Promise<
 const isWorthRetrying = (error: Error): boolean =>
   error instanceof TimeoutError || (error instanceof HTTPError && error.response.status >= 500);
 
+const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
+
 function describe(error: unknown, method: string, url: string): RequestError {
-  const call = `${method.toUpperCase()} ${url.replace(/[?#].*/s, '')}`;
+  const call = `${method.toUpperCase()} ${withoutQuery(url)}`;
   if (error instanceof HTTPError) {
     return new RequestError(
       `${call} answered ${error.response.status}`,
@@ -52,12 +55,15 @@ function describe(error: unknown, method: string, url: string): RequestError {
   );
 }
 
-export function createHttp({ env, store, page, report }: Shell): Http {
+export function createHttp({ env, store, config, page, report }: Shell): Http {
   return async (url, { json, timeout = 5000, retry = 3, method = 'GET', ...init } = {}) => {
     const headers = new Headers(init.headers);
     if (json !== undefined && !headers.has('Content-Type')) headers.set('Content-Type', 'application/json');
+    addTraceHeaders({ store, config, page }, url, headers);
+    const note = (status: number): void =>
+      leaveBreadcrumb(store, 'fetch', { method, url: withoutQuery(url), status_code: status });
     try {
-      return await ky(url, {
+      const response = await ky(url, {
         credentials: store.get(page.site).own ? 'same-origin' : 'omit',
         ...init,
         ...(json !== undefined && { body: toJson(json) }),
@@ -73,9 +79,12 @@ export function createHttp({ env, store, page, report }: Shell): Http {
           shouldRetry: ({ error }) => isWorthRetrying(error),
         },
       });
+      note(response.status);
+      return response;
     } catch (cause) {
       if (init.signal?.aborted) throw init.signal.reason;
       const error = describe(cause, method, url);
+      note(error.code);
       if (!error.code || error.code >= 500) report(error);
       throw error;
     }

@@ -2,6 +2,7 @@ import type { AuthStatus, Customer, Persona } from '../../core/auth/state.js';
 import type { ChatProvider } from '../../core/chat/provider.js';
 import type { Changes, Config, Maintenance } from '../../core/config/types.js';
 import type { Consent } from '../../core/consent/groups.js';
+import type { FlagStatus } from '../../core/flags/state.js';
 import type { RequestOptions } from '../../core/http/client.lazy.js';
 import type { ModalName, Toast } from '../../core/modals/state.js';
 import type { PageMeta } from '../../core/page/meta.lazy.js';
@@ -45,6 +46,12 @@ export interface BhShell {
   request(path: string | URL, init?: RequestOptions): Promise<Response>;
   /** The same, parsed, and cached under `key` until logout. */
   query<Result = unknown>(key: string, path: string | URL, options?: { fresh?: boolean }): Promise<Result>;
+  /** A flag's current value, or the fallback. `bh-flags-change` tells when to ask again. */
+  flag<Value = unknown>(key: string, fallback: Value): Value;
+  /** `closed` while the config has no `flags.clientId`. */
+  flagStatus(): FlagStatus;
+  /** Sends a custom event to the flag service, with performance consent only. */
+  track(name: string, data?: unknown, metricValue?: number): void;
   /** A support chat other than Intercom. */
   setChatProvider(provider: ChatProvider | null): void;
 }

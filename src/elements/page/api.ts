@@ -13,7 +13,7 @@ import type { HostPage } from './host-page.js';
 declare const __VERSION__: string;
 
 export function createApi({ shell, files }: HostPage): BhShell {
-  const { env, store, page, auth, consent, currency, modals } = shell;
+  const { env, store, page, auth, consent, currency, modals, flags } = shell;
   const state = recordAtom<ShellState>((get) => ({
     brand: get(page.site).brand.id,
     locale: get(page.site).locale,
@@ -62,6 +62,13 @@ export function createApi({ shell, files }: HostPage): BhShell {
     logout: shell.logout,
     request: async (path, init) => (await calls()).request(path, init),
     query: async (key, path, options) => (await calls()).query(key, path, options) as never,
+    flag(key, fallback) {
+      const values = store.get(flags.values);
+      flags.countUse?.(key, fallback);
+      return ((Object.hasOwn(values, key) ? values[key] : null) ?? fallback) as never;
+    },
+    flagStatus: () => (store.get(shell.config).flags?.clientId ? flags.status : 'closed'),
+    track: (...event) => void (store.get(consent.groups).C0002 && flags.tracked.send(event)),
     setChatProvider: (provider) => store.set(shell.chatProvider, provider),
   };
 }

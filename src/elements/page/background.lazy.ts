@@ -2,6 +2,8 @@ import { keepDataLayer } from '../../core/analytics.lazy.js';
 import { clearRefusedCookies } from '../../core/consent/cleanup.lazy.js';
 import { keepVisitorIds } from '../../core/consent/ids.lazy.js';
 import { servePrices } from '../../core/currency/upkeep.lazy.js';
+import { runErrorReports } from '../../core/errors/run.lazy.js';
+import { announceFlags, runFlags } from '../../core/flags/run.lazy.js';
 import { watch } from '../../core/store.js';
 import { signalConsent } from '../consent/signals.lazy.js';
 import { runNewsletterTriggers } from '../footer/triggers.lazy.js';
@@ -30,10 +32,13 @@ export function startBackground(host: HostPage): void {
     );
 
   for (const start of [
+    () => runErrorReports(shell, files.errorSdk),
     () => clearRefusedCookies(shell),
     () => signalConsent(shell),
     () => keepDataLayer(shell),
     () => keepUser(shell),
+    () => runFlags(shell, ids.flagId, files.flagSdk),
+    () => announceFlags(shell),
     () => servePrices(shell),
     () => handleArrival(shell, ids),
     () => runNewsletterTriggers(host),

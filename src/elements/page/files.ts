@@ -11,6 +11,8 @@ export interface Files extends CoreChunks {
   qrCode(): Promise<typeof import('../modal-host/qr-code.lazy.js')>;
   intercom(): Promise<typeof import('../../core/chat/intercom.lazy.js')>;
   head(): Promise<typeof import('../../core/page/set-page.lazy.js')>;
+  flagSdk(): Promise<typeof import('../../core/flags/launchdarkly.lazy.js')>;
+  errorSdk(): Promise<typeof import('../../core/errors/sentry.lazy.js')>;
   messageKeys(): Promise<typeof import('../../core/config/message-keys.lazy.js')>;
   background(): Promise<typeof import('./background.lazy.js')>;
 }

@@ -30,6 +30,8 @@ export function followPage(host: HostPage): void {
   };
   onChange(store, page.route, onRouteChange, signal);
   addEventListener('pageshow', progress.stop, { signal });
+  for (const type of ['error', 'unhandledrejection'])
+    addEventListener(type, (event) => host.shell.faults.send(event), { signal });
 
   let from = store.get(currency.selected);
   const announceCurrency = (): void => {

@@ -1,0 +1,20 @@
+import type { Customer } from '../auth/state.js';
+
+interface Subject {
+  key: string;
+  [attribute: string]: unknown;
+}
+
+export type FlagContext = ({ kind: 'user' } & Subject) | { kind: 'multi'; user: Subject; visitor: Subject };
+
+/** Whom flags are evaluated for. Of a customer it holds the id alone; `extra` is the config's `context`. */
+export function flagContext(
+  flagId: string,
+  user: Customer | null | undefined,
+  extra: Record<string, unknown> = {},
+): FlagContext {
+  const visitor = { key: flagId, anonymous: true };
+  if (!user) return { ...extra, kind: 'user', ...visitor };
+  const attributes = Object.fromEntries(Object.entries(extra).filter(([name]) => name !== 'kind'));
+  return { kind: 'multi', user: { ...attributes, key: String(user.customerId) }, visitor };
+}

@@ -1,0 +1,96 @@
+import { atom, type Atom } from 'jotai/vanilla';
+import type { Shell } from '../shell.js';
+import { watch } from '../store.js';
+import { attempt, toJson } from '../values.js';
+import { flagContext } from './context.js';
+import type { ClientSettings, FlagClient } from './launchdarkly.lazy.js';
+import type { FlagValues, TrackedEvent } from './state.js';
+
+export type LoadFlagSdk = () => Promise<typeof import('./launchdarkly.lazy.js')>;
+
+/** Fires `bh-flags-change`, the first time for the values that the page came with. */
+export function announceFlags({ env, store, flags }: Shell): void {
+  let before: FlagValues = {};
+  function announce(values: FlagValues): void {
+    const keys = Object.keys({ ...before, ...values }).filter(
+      (key) => toJson(before[key]) !== toJson(values[key]),
+    );
+    before = values;
+    if (keys.length) env.emit('bh-flags-change', { keys });
+  }
+  watch(store, flags.values, announce, env.signal);
+}
+
+/** An event that the SDK cannot serialise would lose its whole batch. */
+function complaintAbout([name, data, metricValue]: TrackedEvent): string | undefined {
+  if (typeof name !== 'string' || !name) return 'its name must be a text';
+  if (!attempt(() => toJson([data]))) return 'its data must be JSON';
+  return Number.isFinite(metricValue ?? 0) ? undefined : 'its metric value must be a number';
+}
+
+/** Keeps one client open for the current config, visitor and consent, and replaces it when they change. */
+export function runFlags(shell: Shell, flagId: Atom<string>, loadSdk: LoadFlagSdk): void {
+  const { env, store, config, auth, consent, flags } = shell;
+  const { tracked } = flags;
+  const hold = tracked.send;
+  const wanted = atom((get): ClientSettings | null => {
+    const { clientId, baseUrl, streamUrl, eventsUrl, context } = get(config).flags ?? {};
+    if (!clientId) return null;
+    return {
+      clientId,
+      urls: { baseUrl, streamUrl, eventsUrl },
+      context: flagContext(get(flagId), get(auth.user), context),
+      measured: get(consent.groups).C0002,
+    };
+  });
+  // Compared as text, so that a change elsewhere in the config restarts nothing.
+  const version = atom((get) => toJson([get(wanted), get(auth.status) === 'loading']));
+  let prefetched = store.get(flags.received);
+  let client: FlagClient | undefined;
+  let turn = 0;
+
+  function close(): void {
+    turn += 1;
+    client?.close();
+    client = flags.countUse = undefined;
+    tracked.send = hold;
+    flags.status = 'initializing';
+  }
+
+  function track(event: TrackedEvent): void {
+    const complaint = complaintAbout(event);
+    if (complaint) env.warn(`Ignored track(${String(event[0])}): ${complaint}.`);
+    else client?.track(event);
+  }
+
+  function onValues(values: FlagValues): void {
+    flags.status = 'ready';
+    flags.countUse = client?.countUse;
+    tracked.send = track;
+    tracked.waiting.splice(0).forEach(track);
+    store.set(flags.received, values);
+  }
+
+  function onFailure(): void {
+    flags.status = 'failed';
+    // An earlier client's values may be another visitor's.
+    store.set(flags.received, prefetched);
+  }
+
+  async function restart(): Promise<void> {
+    const settings = store.get(wanted);
+    close();
+    if (!store.get(consent.groups).C0002) tracked.waiting.length = 0;
+    if (!settings) return store.set(flags.received, prefetched);
+    const mine = turn;
+    const sdk = await loadSdk().catch((error: unknown) => void shell.report(error));
+    // While the customer is being looked up, an evaluation would be for the wrong context.
+    if (mine !== turn || (sdk && store.get(auth.status) === 'loading')) return;
+    if (!sdk) return onFailure();
+    client = sdk.openClient(settings, prefetched, { onValues, onFailure, warn: env.warn });
+    prefetched = null;
+  }
+
+  watch(store, version, () => restart().catch(shell.report), env.signal);
+  env.signal.addEventListener('abort', close);
+}
