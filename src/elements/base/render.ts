@@ -14,7 +14,7 @@ export interface Surface<Props> {
   shown?: Props;
   /** Set while React draws. */
   hydrated?: boolean;
-  /** Set once React has had its one turn. */
+  /** Set once React has had its one turn, or is to get none. */
   offered?: boolean;
   draw(props: Props): void;
   drawn(props: Props): void;
@@ -48,6 +48,8 @@ export function render<Props>(
     try {
       if (!surface.hydrated) surface.draw(shell.store.get(props));
     } catch (error) {
+      // React would crash alike, and replace the link between a visitor's press and release.
+      surface.offered = true;
       shell.report(error);
     }
   };
