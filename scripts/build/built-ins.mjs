@@ -11,4 +11,9 @@ export const soundBuiltIns = () => [
     modules: { Request: standIn('request'), 'globalThis.Request': standIn('request') },
     sourceMap: false,
   }),
+  inject({
+    include: '**/node_modules/{@sentry,launchdarkly-*}/**',
+    modules: { 'JSON.stringify': standIn('stringify') },
+    sourceMap: false,
+  }),
 ];
