@@ -1,0 +1,151 @@
+import { expect, test } from './support/fixtures.js';
+import { backgroundStarted, control, flagsConfig, requestsTo, signIn } from './support/integrations.js';
+
+const status = (page) => expect.poll(() => page.evaluate(() => window.BhShell.flagStatus()));
+const flag = (page, key) => page.evaluate((name) => window.BhShell.flag(name, 'fallback'), key);
+const banner = (page) => page.locator('bh-header .maintenance');
+const allowPerformance = (page, C0002) =>
+  page.evaluate((groups) => window.BhShell.setConsent(groups), { C0002 });
+const streams = (site) => expect.poll(async () => (await control(site)).streams);
+const events = async (site) => (await control(site)).events.map(({ data }) => data);
+const storedKeys = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('ld:')));
+const contexts = (site, route = '/sdk/evalx/') =>
+  requestsTo(site, route).map(({ path }) => JSON.parse(Buffer.from(path.split('/').pop(), 'base64url')));
+
+test('a flipped flag changes an open page, also after the stream dropped', async ({ page, site, open }) => {
+  await open({ config: { flags: flagsConfig(site, { bootstrap: { 'catalogue-layout': 'list', own: 1 } }) } });
+  await status(page).toBe('ready');
+  await streams(site).toBe(1);
+  expect(await flag(page, 'catalogue-layout')).toBe('grid');
+  expect(await flag(page, 'own')).toBe(1);
+  expect(await flag(page, 'constructor')).toBe('fallback');
+  await page.evaluate(() => {
+    window.changes = [];
+    document.addEventListener('bh-flags-change', ({ detail }) => window.changes.push(detail.keys));
+    window.BhShell.configure({ platformId: 'other' });
+  });
+
+  await control(site, 'flags/maintenance-mode', { value: 'partial' });
+  await expect(banner(page)).toContainText('technical problems');
+  await control(site, 'drop-streams', {});
+  await control(site, 'flags/maintenance-mode', { value: 'off' });
+  await expect(banner(page)).toHaveCount(0);
+
+  expect(requestsTo(site, '/flags/eval/')).toHaveLength(2);
+  expect(contexts(site)).toHaveLength(1);
+  expect(await page.evaluate(() => window.changes)).toEqual([['maintenance-mode'], ['maintenance-mode']]);
+});
+
+for (const mode of ['not-found', 'wrong-content-type', 'silence']) {
+  test(`a service failing by ${mode} leaves the default flags`, async ({ page, site, open, logs }) => {
+    await control(site, 'flags/maintenance-mode', { value: 'full' });
+    await control(site, 'failure', { mode });
+    await open({ config: { flags: flagsConfig(site, { bootstrap: { 'catalogue-layout': 'list' } }) } });
+    await status(page).toBe('failed');
+    expect(await flag(page, 'catalogue-layout')).toBe('list');
+    expect(await flag(page, 'maintenance-mode')).toBe('fallback');
+    await expect(banner(page)).toHaveCount(0);
+    expect(logs.warnings.join()).toContain('[bh-shell] Flags:');
+    expect(logs.errors).toEqual([]);
+    if (mode === 'not-found') return;
+
+    await control(site, 'failure', { mode: 'none' });
+    await status(page).toBe('ready');
+    await expect(banner(page)).toContainText('closed for maintenance');
+  });
+}
+
+test('the SDK loads only once there is a client id, and closes without one', async ({ page, site, open }) => {
+  await open({ config: { flags: { bootstrap: { 'maintenance-mode': 'partial' } } } });
+  await backgroundStarted(page);
+  await expect(banner(page)).toBeVisible();
+  await status(page).toBe('closed');
+  expect(requestsTo(site, 'launchdarkly')).toEqual([]);
+
+  const first = await page.evaluate((flags) => {
+    window.BhShell.configure({ flags });
+    return window.BhShell.flagStatus();
+  }, flagsConfig(site));
+  expect(first).toBe('initializing');
+  await expect(banner(page)).toHaveCount(0);
+  expect(requestsTo(site, 'launchdarkly')).toHaveLength(1);
+  await streams(site).toBe(1);
+
+  await page.evaluate(() => window.BhShell.configure({ flags: { clientId: null } }));
+  await status(page).toBe('closed');
+  await streams(site).toBe(0);
+  await expect(banner(page)).toBeVisible();
+});
+
+test("the server's flags spare the evaluation call, and stay live", async ({ page, site, open, logs }) => {
+  const state = JSON.stringify({ flags: { 'maintenance-mode': 'off', 'catalogue-layout': 'grid' } });
+  await open({
+    head: `<script type="application/json" data-bh-state>${state}</script>`,
+    config: { flags: flagsConfig(site) },
+  });
+  await status(page).toBe('ready');
+  await control(site, 'flags/maintenance-mode', { value: 'partial' });
+  await expect(banner(page)).toBeVisible();
+  expect(contexts(site)).toEqual([]);
+  expect(logs.warnings).toEqual([]);
+});
+
+test('measuring starts and stops with performance consent', async ({ page, context, site, open, logs }) => {
+  await open({ path: '/lot/1/?private=1', config: { flags: flagsConfig(site) } });
+  await status(page).toBe('ready');
+  await page.evaluate(() => window.BhShell.track('before'));
+  expect(contexts(site)).toEqual([{ kind: 'user', key: '1', anonymous: true }]);
+  expect([...requestsTo(site, '/goals/'), ...requestsTo(site, '/events/')]).toEqual([]);
+  expect(await storedKeys(page)).toEqual([]);
+
+  await page.evaluate(() => {
+    window.BhShell.setConsent({ C0002: true });
+    window.BhShell.track('circular', window);
+    window.BhShell.track('bid', { lot: 1 }, 250);
+  });
+  await status(page).toBe('ready');
+  await flag(page, 'catalogue-layout');
+  await expect
+    .poll(async () => (await events(site)).map(({ kind }) => kind).sort())
+    .toEqual(['custom', 'diagnostic-combined', 'identify', 'pageview', 'summary']);
+  const sent = Object.fromEntries((await events(site)).map((event) => [event.kind, event]));
+  const { value: key } = (await context.cookies()).find(({ name }) => name === 'flag_id');
+  expect(sent.custom).toMatchObject({ key: 'bid', data: { lot: 1 }, metricValue: 250, context: { key } });
+  expect(sent.custom.url).toBe(`${site.origin()}/lot/1/`);
+  expect(Object.keys(sent.summary.features)).toEqual(['catalogue-layout']);
+  expect(logs.warnings).toEqual(['[bh-shell] Ignored track(circular): its data must be JSON.']);
+  expect(await storedKeys(page)).toHaveLength(1);
+
+  await allowPerformance(page, false);
+  await status(page).toBe('ready');
+  expect(contexts(site).at(-1).key).toBe('1');
+  expect(await storedKeys(page)).toEqual([]);
+  await page.evaluate(() => window.BhShell.track('after'));
+  // Events arrive in order, so this one shows that none was sent or held in between.
+  await allowPerformance(page, true);
+  await page.evaluate(() => window.BhShell.track('again'));
+  await expect
+    .poll(async () => (await events(site)).filter(({ kind }) => kind === 'custom').map((event) => event.key))
+    .toEqual(['bid', 'again']);
+  await streams(site).toBe(1);
+});
+
+test('the context follows login and logout, with no name or email', async ({ page, site, open }) => {
+  await open({ config: { flags: flagsConfig(site, { context: { country: 'BE' } }) } });
+  await status(page).toBe('ready');
+  const visitor = { key: '1', anonymous: true };
+  const signedIn = { kind: 'multi', user: { key: await signIn(page), country: 'BE' }, visitor };
+  await expect.poll(() => contexts(site).at(-1)).toEqual(signedIn);
+
+  site.requests.length = 0;
+  await page.reload();
+  await page.waitForFunction(() => window.BhShell?.flagStatus() === 'ready');
+  expect(contexts(site)).toEqual([signedIn]);
+
+  await page.evaluate(() => window.BhShell.logout());
+  await expect
+    .poll(() => contexts(site, '/flags/eval/').at(-1))
+    .toEqual({ kind: 'user', country: 'BE', ...visitor });
+  await streams(site).toBe(1);
+});

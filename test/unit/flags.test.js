@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { flagContext } from '../../src/core/flags/context.js';
+import { createRelay } from '../../src/core/relay.js';
+
+test("the config's attributes cannot replace a context's kind or key", () => {
+  const extra = { kind: 'other', key: 'other', country: 'BE' };
+  const visitor = { key: '42', anonymous: true };
+  expect(flagContext('42', null, extra)).toEqual({ kind: 'user', country: 'BE', ...visitor });
+  expect(flagContext('42', { customerId: 7, email: 'a@example.com' }, extra)).toEqual({
+    kind: 'multi',
+    user: { key: '7', country: 'BE' },
+    visitor,
+  });
+});
+
+test('the first 100 events wait for a client, in order', () => {
+  const relay = createRelay();
+  const events = Array.from({ length: 150 }, (_, index) => [`event-${index}`]);
+  events.forEach(relay.send);
+  expect(relay.waiting).toEqual(events.slice(0, 100));
+});
