@@ -13,10 +13,13 @@ export function connectMenus(connection: Connection): void {
   let width = 0;
 
   const beforeToggle = (event: Event): void => {
-    if (event.target !== root.querySelector('.menu')) return;
+    const menu = root.querySelector('.menu');
+    if (!menu || event.target !== menu) return;
     const opening = (event as ToggleEvent).newState === 'open';
     host.lockScroll(element, opening);
     width = opening ? innerWidth : 0;
+    // Inside a shadow root, the browser does not hand the focus back by itself.
+    if (menu.contains(root.activeElement)) root.querySelector<HTMLElement>('.toggle')?.focus();
     if (!opening) return;
     scrollTo({ top: 0, behavior: 'instant' });
     const top = Math.min(element.getBoundingClientRect().bottom, innerHeight / 2);

@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { renderShell, resolveVisit } from 'bh-shell/server';
+
+const NAVIGATION = [
+  'Upcoming auctions',
+  'Sell',
+  'Auction results',
+  'Departments',
+  'Locations',
+  'Stories',
+  'Services',
+  'Auction network',
+];
+const FOOTER = {
+  'The house': ['About us', 'Contacts', 'Careers', 'Press'],
+  Buying: ['How to buy', 'Buy catalogues', 'Help'],
+  Legal: ['Privacy policy', 'Terms', 'Modern slavery statement'],
+};
+
+const lots = Array.from(
+  { length: 200 },
+  (_, index) =>
+    `<article><h2>Lot ${index + 1}</h2><p>A mahogany writing table of the late eighteenth century, with a leather top above three drawers, on turned and tapering legs. From a private collection, and by descent to the present owner.</p></article>`,
+).join('');
+
+const page = (head, before, after, content = lots) =>
+  `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Catalogue</title><link rel="icon" href="data:,"><style>body{margin:0;font:16px/1.5 Arial,sans-serif}main{padding:0 20px}</style>${head}</head><body>${before}<main id="main"><h1>Catalogue</h1>${content}</main>${after}</body></html>`;
+
+const link = (text) => `<a href="/page/">${text}</a>`;
+
+// Its stylesheet loads without blocking, as our script does, and its space is reserved.
+const PEER_HEAD =
+  '<style>rh-navigation-primary{display:block}rh-navigation-primary:not(:defined){height:50px;overflow:hidden;visibility:hidden}@media(min-width:1200px){rh-navigation-primary:not(:defined){height:80px}}</style><link rel="stylesheet" href="/peer.css" media="print" onload="this.media=\'all\'"><script type="module" async src="/peer.js"></script>';
+const PEER_HEADER = `<rh-navigation-primary>${NAVIGATION.map((text) => `<rh-navigation-primary-item>${link(text)}</rh-navigation-primary-item>`).join('')}</rh-navigation-primary>`;
+const PEER_FOOTER = `<rh-footer>${Object.entries(FOOTER)
+  .map(
+    ([title, texts]) =>
+      `<h3 slot="links">${title}</h3><ul slot="links">${texts.map((text) => `<li>${link(text)}</li>`).join('')}</ul>`,
+  )
+  .join('')}</rh-footer>`;
+
+/** The same long page with each shell, by path. */
+export async function createPages() {
+  const script = '<script src="/dist/bh-shell.js" async></script>';
+  const head = `<style>${readFileSync('dist/reserve.css', 'utf8')}</style>${script}`;
+  const floating = '<bh-consent></bh-consent><bh-modal-host></bh-modal-host>';
+  const { header, footer } = await renderShell(
+    await resolveVisit(new Request('http://localhost/rendered/'), {}),
+  );
+  const prices = (count) =>
+    Array.from(
+      { length: count },
+      (_, index) =>
+        `<p><bh-price amount="${800 + index}" amount-high="${1200 + index}" currency="GBP"></bh-price></p>`,
+    ).join('');
+  return {
+    '/floor/': page('', '', ''),
+    '/peer/': page(PEER_HEAD, PEER_HEADER, PEER_FOOTER),
+    '/script/': page(head, '<bh-header></bh-header>', `<bh-footer></bh-footer>${floating}`),
+    '/rendered/': page(script, header, footer + floating),
+    '/empty/': page(script, '', '', ''),
+    '/prices/1000/': page(script, '', '', prices(1000)),
+    '/prices/10000/': page(script, '', '', prices(10_000)),
+  };
+}

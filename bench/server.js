@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { brotliCompressSync } from 'node:zlib';
+import { Hono } from 'hono';
+import { getMimeType } from 'hono/utils/mime';
+import { createBackend } from '../demo/backend/index.js';
+import { listen } from '../test/journeys/support/site.js';
+import { createPages } from './pages.js';
+import { bundlePeer } from './peer/bundle.js';
+
+/** Serves everything from memory, compressed beforehand, so that the server's own speed counts for nothing. */
+export async function startServer() {
+  const peer = await bundlePeer();
+  const built = readdirSync('dist', { recursive: true }).filter((file) =>
+    /^(bh-shell\.js|(chunks|assets).*\.\w+)$/.test(file),
+  );
+  const contents = {
+    ...(await createPages()),
+    ...Object.fromEntries(built.map((file) => [`/dist/${file}`, readFileSync(`dist/${file}`)])),
+    '/peer.js': peer.script,
+    '/peer.css': peer.styles,
+    '/logo.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="156" height="37"/>',
+  };
+  const files = new Map(
+    Object.entries(contents).map(([path, content]) => [path, brotliCompressSync(content)]),
+  );
+
+  const backend = createBackend();
+  const app = new Hono().route('/', backend.app).get('*', (c) => {
+    const file = files.get(c.req.path);
+    const headers = { 'Content-Type': getMimeType(c.req.path) ?? 'text/html', 'Content-Encoding': 'br' };
+    return file ? c.body(file, 200, headers) : c.html('<!doctype html><title>Page</title>');
+  });
+  const server = await listen(app.fetch);
+  return {
+    origin: `http://localhost:${server.port}`,
+    sizeOf: (path) => files.get(path).length,
+    close() {
+      backend.close();
+      server.close();
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import { cookiesOf, expect, test } from './support/fixtures.js';
+import {
+  expectState,
+  heard,
+  inCurrency,
+  listenFor,
+  RATES,
+  REGION,
+  setCookies,
+  warmed,
+} from './support/visitor.js';
+
+const PRICE = '<bh-price amount="8000" amount-high="12000" currency="GBP">8 to 12 thousand</bh-price>';
+
+test('a pick is saved on close, with an event from and to, and can be cleared', async ({
+  page,
+  context,
+  open,
+}) => {
+  await setCookies(context, inCurrency('EUR'));
+  await listenFor(page, 'bh-currency-change');
+  await open({ body: `<bh-currency></bh-currency>${PRICE}` });
+  await page.getByRole('button', { name: 'Currency: EUR' }).click();
+  const options = page.getByRole('radio');
+  await expect(options.nth(3)).toHaveAccessibleName(/CNY \(RMB\)/);
+  expect((await options.evaluateAll((all) => all.map(({ value }) => value))).slice(0, 5)).toEqual([
+    'GBP',
+    'USD',
+    'EUR',
+    'CNY',
+    'HKD',
+  ]);
+  expect((await page.getByRole('dialog').boundingBox()).width).toBeGreaterThanOrEqual(660);
+  await expect
+    .poll(() =>
+      page
+        .locator('dialog img')
+        .first()
+        .evaluate((flag) => flag.naturalWidth),
+    )
+    .toBeGreaterThan(0);
+
+  await page.getByRole('searchbox').fill('YEN');
+  await options.check();
+  await expectState(page, { currency: 'EUR', modal: 'CURRENCY' });
+  await page.keyboard.press('Escape');
+  await expect(page.locator('[part=converted]')).toHaveText(/^\(approx\. JP¥[\d,]+ – JP¥[\d,]+\)$/);
+  expect(await page.evaluate(() => window.dataLayer)).toContainEqual({
+    event: 'currency_change',
+    from: 'EUR',
+    to: 'JPY',
+  });
+
+  await page.getByRole('button', { name: 'Currency: JPY' }).click();
+  await page.getByRole('button', { name: 'Clear selection' }).click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect(page.locator('[part=converted]')).toHaveCount(0);
+  expect(
+    JSON.parse(decodeURIComponent((await cookiesOf(context)).currencyConfig.value)).userSelectedCurrency,
+  ).toBe('undefined');
+  expect((await heard(page)).map(([, detail]) => detail)).toEqual([
+    { from: 'EUR', to: 'JPY' },
+    { from: 'JPY', to: null },
+  ]);
+});
+
+test('1,000 prices make one rates call and load no React, and the next page makes none', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  for (let visits = 0; visits < 2; visits++) {
+    await open({ body: PRICE.repeat(1000) });
+    await expect(page.locator('[part=converted]')).toHaveCount(1000);
+  }
+  await page.locator('bh-price').first().hover();
+  await expect(page.locator('[part=amount]').first()).toHaveText('£8,000 – £12,000');
+  expect([site.calls(RATES).length, site.calls(REGION).length]).toEqual([1, 1]);
+  expect(site.requests.map(({ path }) => path).join()).not.toMatch(/hydrate|screens/);
+  expect(JSON.parse(decodeURIComponent((await cookiesOf(context)).currencyConfig.value))).toEqual({
+    userRegionCurrency: 'EUR',
+    userLocaleCurrency: 'nl-BE',
+    userSelectedCurrency: 'undefined',
+  });
+});
+
+test('the region is not looked up while the cookie has a region or a locale', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  await setCookies(context, { currencyConfig: encodeURIComponent('{"userLocaleCurrency":"fr-FR"}') });
+  await open();
+  await warmed(page);
+  expect(site.calls(REGION)).toEqual([]);
+});
+
+test('an amount with two readings keeps its fallback text, and warns', async ({ page, open, logs }) => {
+  await open({ body: '<bh-price amount="1.200" currency="EUR">€1.200</bh-price>' });
+  await expect(page.getByText('€1.200')).toBeVisible();
+  await expect.poll(() => logs.warnings).toEqual([expect.stringMatching(/amount "1.200".*one reading/)]);
+});
+
+test('with the API answering HTML, prices stand, and the modal says so and tries again', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  await setCookies(context, inCurrency('USD'));
+  site.handle(RATES, (c) => c.html('<h1>Portal</h1>'));
+  await open({ body: `<bh-currency></bh-currency>${PRICE}` });
+  await page.getByRole('button', { name: /Currency/ }).click();
+  await expect(page.getByRole('alert')).toHaveText('An error occurred. Please try again later.');
+  await expect(page.locator('[part=amount]')).toHaveText('£8,000 – £12,000');
+  site.handle(RATES, () => undefined);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('radio', { name: /USD/ })).toBeChecked();
+  await expect(page.locator('[part=converted]')).toContainText('US$');
+});

@@ -1,0 +1,65 @@
+import { expect, expectAccessible, test } from './support/fixtures.js';
+import { expectState, heard, listenFor } from './support/visitor.js';
+
+test('one modal shows at a time, and a route change closes it', async ({ page, open }) => {
+  await listenFor(page, 'bh-modal-open', 'bh-modal-close');
+  await open();
+  await page.getByRole('link', { name: 'Log in' }).click();
+  await expect(page.getByRole('dialog', { name: 'Log in' })).toBeVisible();
+  await page.evaluate(() => window.BhShell.openModal('CURRENCY'));
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Choose your currency');
+  await page.evaluate(() => history.pushState(null, '', '?query-only'));
+  await expectState(page, { modal: 'CURRENCY' });
+  await page.evaluate(() => history.pushState(null, '', '/next/'));
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('link', { name: 'Log in' })).toBeFocused();
+  expect((await heard(page)).map(([type, { name }]) => `${type} ${name}`)).toEqual([
+    'bh-modal-open LOGIN',
+    'bh-modal-close LOGIN',
+    'bh-modal-open CURRENCY',
+    'bh-modal-close CURRENCY',
+  ]);
+});
+
+test('without a modal host of the page’s own, account links stay plain links', async ({
+  page,
+  open,
+  site,
+}) => {
+  await open({ body: '<bh-header></bh-header>' });
+  await page.evaluate(() => window.BhShell.toast('Added a host'));
+  await expect(page.getByText('Added a host')).toBeVisible();
+  await page.getByRole('link', { name: 'Log in' }).click();
+  await expect(page).toHaveURL(`${site.origin()}/login/?next=%2F`);
+});
+
+test('a toast is text, lasts 4000 ms, pauses on hover, and works above a modal', async ({ page, open }) => {
+  await page.clock.install();
+  await open();
+  await page.getByRole('link', { name: 'Log in' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.mouse.move(0, 0);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const toast = page.getByRole('status').locator('[part=toast]');
+  const show = () => page.evaluate(() => window.BhShell.toast('<b>Saved</b>', { type: 'success' }));
+
+  await show();
+  await expect(toast).toHaveText('<b>Saved</b>');
+  const { x, y, width } = await toast.boundingBox();
+  expect([1366 - x - width, y].every((gap) => gap < 40)).toBe(true);
+  await page.clock.runFor(3999);
+  await expect(toast).toBeVisible();
+  await page.clock.runFor(1);
+  await expect(toast).toHaveCount(0);
+
+  await show();
+  await toast.hover();
+  await toast.getByRole('button').focus();
+  await page.clock.runFor(10_000);
+  await expect(toast).toBeVisible();
+  await page.clock.resume();
+  await expectAccessible(page);
+  await toast.getByRole('button', { name: 'Close' }).click();
+  await expect(toast).toHaveCount(0);
+  await expect(page.getByRole('dialog')).toBeVisible();
+});

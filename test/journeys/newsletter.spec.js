@@ -1,0 +1,108 @@
+import { cookiesOf, expect, expectAccessible, test } from './support/fixtures.js';
+import { decided, setCookies, SIGNUP, tokensFrom, warmed } from './support/visitor.js';
+
+const page4000 = (content = '') =>
+  `<bh-header></bh-header><main style="height:4000px"><h1>Host</h1>${content}</main><bh-footer></bh-footer><bh-consent></bh-consent>`;
+const scroll = (page, top) => page.evaluate((y) => scrollTo(0, y), top);
+const banner = (page) => page.getByRole('region', { name: 'Our newsletter' });
+
+test('the form goes through its states in Dutch, keeps what was typed, and resets with the route', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  await setCookies(context, decided());
+  await open({ lang: 'nl' });
+  const [field, submit, alert] = [
+    page.getByLabel('E-mailadres'),
+    page.getByRole('button', { name: 'Inschrijven' }),
+    page.getByRole('alert'),
+  ];
+  const send = async (email) => {
+    await field.fill(email);
+    await submit.click();
+  };
+  await send('');
+  await expect(alert).toHaveText('E-mailadres is verplicht');
+  await send('a@b');
+  await expect(alert).toHaveText('Voer een geldig e-mailadres in');
+  await send('a@invalid.example');
+  await expect
+    .poll(() => page.evaluate(() => window.dataLayer))
+    .toContainEqual({ event: 'newsletter_signup_failure', reason: 'Invalid email address' });
+  await expect(alert).toHaveText('Voer een geldig e-mailadres in');
+
+  let fail;
+  const failed = new Promise((resolve) => (fail = resolve));
+  site.handle(SIGNUP, (c) => failed.then(() => c.text('down', 503)));
+  await send('Ann+lots@Example.com');
+  await expect(submit).toBeDisabled();
+  fail();
+  await expect(alert).toHaveText('Er is een fout opgetreden. Probeer het later opnieuw.');
+  await expect(field).toHaveValue('Ann+lots@Example.com');
+
+  site.handle(SIGNUP, () => undefined);
+  await submit.click();
+  await expect(page.getByRole('heading', { name: 'Bedankt' })).toBeVisible();
+  expect(site.calls(SIGNUP)).toHaveLength(3);
+  expect(JSON.parse(site.calls(SIGNUP)[2].body)).toEqual({
+    email: 'Ann+lots@Example.com',
+    customerSource: 'WWWMKT',
+  });
+  expect(
+    Math.round(((await cookiesOf(context))['newsletter-subscribed'].expires - Date.now() / 1000) / 86_400),
+  ).toBe(364);
+  await page.evaluate(() => history.pushState(null, '', '/other/'));
+  await expect(field).toHaveValue('');
+});
+
+test('the banner waits for consent, shows past the first screen, yields to the footer and stays dismissed', async ({
+  page,
+  context,
+  open,
+}) => {
+  await open({ body: page4000() });
+  await warmed(page);
+  await scroll(page, 1200);
+  await expect(banner(page)).toBeHidden();
+  await page.getByRole('button', { name: 'Reject all' }).click();
+  await expect(banner(page)).toBeVisible();
+  await expectAccessible(page);
+  for (const top of [0, 5000]) {
+    await scroll(page, top);
+    await expect(banner(page)).toBeHidden();
+    await scroll(page, 1200);
+    await expect(banner(page)).toBeVisible();
+  }
+  await page.getByRole('button', { name: 'No, thank you' }).click();
+  await expect(banner(page)).toBeHidden();
+  expect((await cookiesOf(context))['banner-dismissed']).toBeDefined();
+});
+
+test('the host’s trigger shows the banner, which opens the popup', async ({ page, context, open }) => {
+  await setCookies(context, decided());
+  await open({ body: page4000('<p data-bh-newsletter-trigger>Here</p>') });
+  await banner(page).getByRole('button', { name: 'Subscribe' }).click();
+  await page.getByRole('dialog').getByLabel('Email address').fill('a@example.com');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('Thank you');
+  await expect(banner(page)).toBeHidden();
+});
+
+test('email-signup opens the popup, but only after the consent box', async ({ page, open }) => {
+  await open({ path: '/?email-signup' });
+  await warmed(page);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.getByRole('button', { name: 'Accept all' }).click();
+  await expect(page.getByRole('dialog', { name: 'Our newsletter' })).toBeVisible();
+});
+
+test('someone who is logged in gets neither popup nor banner', async ({ page, context, open, site }) => {
+  await setCookies(context, { ...decided(), ...(await tokensFrom(site)) });
+  await open({ path: '/?email-signup', body: page4000('<p data-bh-newsletter-trigger>Here</p>') });
+  await warmed(page);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(banner(page)).toBeHidden();
+});

@@ -1,0 +1,69 @@
+import { SAMPLE_ACCOUNT } from '../../../demo/backend/index.js';
+import { expect, stateOf } from './fixtures.js';
+
+export const RATES = '/api/geoip/v1/currency-rates/';
+export const REGION = '/api/geoip/v1/region/';
+export const SIGNUP = '/api/marketing/signup/';
+export const REFRESH = '/api/token/refresh/';
+export const USER = '/api/v2/client/token/';
+export const FOLLOWED = '/api/account/followed-lots/';
+
+export const setCookies = (context, cookies, domain = '.bh.localhost') =>
+  context.addCookies(Object.entries(cookies).map(([name, value]) => ({ name, value, domain, path: '/' })));
+
+/** The cookies of a visitor who granted these optional groups. */
+export const decided = (...granted) => ({
+  OptanonConsent: `groups=${encodeURIComponent(['C0001:1', ...['C0002', 'C0003', 'C0004'].map((group) => `${group}:${Number(granted.includes(group))}`)].join())}`,
+  OptanonAlertBoxClosed: '2026-01-01T00:00:00.000Z',
+});
+
+export const inCurrency = (code) => ({
+  currencyConfig: encodeURIComponent(
+    JSON.stringify({ userRegionCurrency: 'GBP', userSelectedCurrency: code }),
+  ),
+});
+
+export async function tokensFrom(site, account = SAMPLE_ACCOUNT) {
+  const reply = await fetch(`${site.origin('127.0.0.1')}/api/token/`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(account),
+  });
+  return reply.json();
+}
+
+/** A token that the shell can read and no server accepts. */
+export const unsignedToken = (claims) =>
+  [{ alg: 'none' }, claims, 'x']
+    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
+    .join('.');
+
+export const expectState = (page, expected) => expect.poll(() => stateOf(page)).toMatchObject(expected);
+
+export async function logIn(page, { email, password } = SAMPLE_ACCOUNT) {
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Email address').fill(email);
+  await dialog.getByLabel('Password', { exact: true }).fill(password);
+  await page.keyboard.press('Enter');
+}
+
+/** Records the details of these events in `window.heard`, from the start of each page. */
+export const listenFor = (page, ...types) =>
+  page.addInitScript((names) => {
+    window.heard = [];
+    for (const name of names)
+      document.addEventListener(name, ({ detail }) => window.heard.push([name, detail]));
+  }, types);
+
+export const heard = (page) => page.evaluate(() => window.heard);
+
+export async function tabTo(page, locator) {
+  for (let presses = 0; presses < 150; presses++) {
+    if (await locator.evaluate((element) => element.matches(':focus'))) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reached ${locator}`);
+}
+
+/** Settles once the shell has done what it does when the page is idle. */
+export const warmed = (page) => expect(page.locator('link[rel=prefetch]').first()).toBeAttached();

@@ -1,0 +1,72 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { parseAmount } from '../../src/core/currency/amount.js';
+import { formatMoney } from '../../src/core/currency/money.js';
+import { LOCALES } from '../../src/i18n/locales.js';
+import { testShell } from './support/shell.js';
+
+afterEach(() => vi.useRealTimers());
+
+test.each([
+  ['1200.5', 'GBP', 1200.5],
+  ['1,200.50', 'GBP', 1200.5],
+  ['1 200,50', 'EUR', 1200.5],
+  ['1\u202f200,50 €', 'EUR', 1200.5],
+  ['1.200,50', 'EUR', 1200.5],
+  ['1.200.000', 'EUR', 1_200_000],
+  ['12,34,567', 'INR', 1_234_567],
+  ['£1200', 'GBP', 1200],
+  ['HK$ 1,200', 'HKD', 1200],
+  ['1.200', 'KWD', 1.2],
+  ['0.500', 'EUR', 0.5],
+  ['0', 'EUR', 0],
+])('"%s" in %s is %d', (text, currency, amount) => {
+  expect(parseAmount(text, currency)).toBe(amount);
+});
+
+test.each([
+  ['1.200', 'EUR'],
+  ['1.200', 'JPY'],
+  ['1,200', 'KWD'],
+  ['$1200', 'GBP'],
+  ...['', '-5', '12k', '1e3', '1,2,3', '.5', '100-200', '1.200.5', '9'.repeat(20)].map((text) => [
+    text,
+    'GBP',
+  ]),
+])('"%s" in %s is no price', (text, currency) => {
+  expect(parseAmount(text, currency)).toBeNaN();
+});
+
+test('the currency decides the digits', () => {
+  const format = (currency) => formatMoney([1200.5], currency, 'en').replace(/\s/, ' ');
+  expect(['GBP', 'JPY', 'KWD'].map(format)).toEqual(['£1,200.50', 'JP¥1,201', 'KWD 1,200.500']);
+});
+
+test.each(LOCALES)('no two dollars or yen look alike in %s', (locale) => {
+  const currencies = ['USD', 'HKD', 'AUD', 'CAD', 'CNY', 'JPY'];
+  expect(new Set(currencies.map((currency) => formatMoney([5], currency, locale))).size).toBe(
+    currencies.length,
+  );
+});
+
+test.each([
+  ['loadRates', 12, { rates: { USD: { rate: 1.3 } } }],
+  ['lookUpRegion', 1, { country: { currency: { iso_code: 'EUR' }, locale: 'nl_BE' } }],
+])('%s is cached for %i hours across page loads', async (name, hours, reply) => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const [storage, start] = [new Map(), Date.now()];
+  const callsAfter = async (elapsed) => {
+    vi.setSystemTime(start + elapsed);
+    const { shell, requests } = testShell({ storage, fetch: () => Response.json(reply) });
+    await (await shell.api())[name]();
+    return requests.length;
+  };
+  const lifetime = hours * 3_600_000;
+  expect([await callsAfter(0), await callsAfter(lifetime - 1), await callsAfter(lifetime)]).toEqual([
+    1, 0, 1,
+  ]);
+});
+
+test('a failed region lookup gives null', async () => {
+  const { shell } = testShell({ fetch: () => new Response('', { status: 404 }) });
+  expect(await (await shell.api()).lookUpRegion()).toBeNull();
+});

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { languageUrl } from '../../src/core/routes/languages.js';
+import { linkUrl } from '../../src/core/routes/links.js';
+import { LOCALES } from '../../src/i18n/locales.js';
+import { testShell } from './support/shell.js';
+
+function siteOf(options) {
+  const { shell, get } = testShell(options);
+  return get(shell.page.site);
+}
+
+test.each([
+  [{ config: { locale: 'ZH_HK' }, url: 'https://x.test/fr/' }, 'zh-hk'],
+  [{ url: 'https://x.test/fr/', lang: 'nl' }, 'fr'],
+  [{ lang: 'nl', cookies: 'site-locale=fr' }, 'nl-be'],
+  [{ lang: 'de', cookies: 'site-locale=fr', languages: ['zh'] }, 'fr'],
+  [{ languages: ['de', 'zh'] }, 'zh-cn'],
+  [{ config: { brand: 'fr' }, languages: ['de'] }, 'fr'],
+])('the locale of %j is %s', (options, locale) => {
+  expect(siteOf(options).locale).toBe(locale);
+});
+
+test.each([
+  [{ config: { brand: 'US' }, cookies: 'site-brand=fr' }, 'us'],
+  [{ config: { brands: { us: { hosts: ['WWW.example.com'] } } }, cookies: 'site-brand=fr' }, 'fr'],
+  [{ config: { brands: { us: { hosts: ['WWW.example.com'] } } }, cookies: 'site-brand=cars-online' }, 'us'],
+  [{ cookies: 'site-brand=constructor' }, 'main'],
+])('the brand of %j is %s', (options, id) => {
+  expect(siteOf(options).brand.id).toBe(id);
+});
+
+test('a new brand extends another, and a loop of them is refused', async () => {
+  const brands = { wine: { extends: 'fr', name: 'Cellar' }, a: { extends: 'b' }, b: { extends: 'a' } };
+  const { shell, get, warnings } = testShell({ config: { brand: 'wine', brands } });
+  await shell.env.ready;
+  expect(get(shell.page.site).brand).toMatchObject({ id: 'wine', wordmark: 'Cellar', defaultLocale: 'fr' });
+  expect(warnings).toEqual([expect.stringContaining('brands.a'), expect.stringContaining('brands.b')]);
+});
+
+test('configure merges deeply, null unsets, and a bad value leaves the good one', () => {
+  const { shell, get, warnings } = testShell({
+    config: { maintenance: 'full', links: { sell: 'https://sell.test/' } },
+  });
+  shell.configure({
+    maintenance: null,
+    links: { help: '/faq/', sell: 'javascript:x' },
+    messages: { fr: { sell: '{oops}' } },
+  });
+  expect(get(shell.config)).toEqual({
+    links: { sell: 'https://sell.test/', help: '/faq/' },
+    messages: { fr: {} },
+  });
+  expect(warnings).toHaveLength(2);
+});
+
+test('the US brand sells on its own site, whatever the sell hub', () => {
+  const sell = (brand) =>
+    linkUrl(siteOf({ config: { brand, links: { sell: 'https://sell.test/' } } }), 'sell');
+  expect([sell('main'), sell('us')]).toEqual(['https://sell.test/', 'https://www.example.com/sell/']);
+});
+
+test.each([
+  ['main', ['/en', '/fr', '/nl-be', '/zh-cn', '/zh-hk']],
+  ['fr', ['/en', '', '/nl-be', '/zh-cn', '/zh-hk']],
+])('the language links of %s have the prefixes %j', (brand, prefixes) => {
+  const { shell, get } = testShell({ config: { brand }, url: 'https://x.test/nl-be/caf%C3%A9/%zz?a=1' });
+  expect(LOCALES.map((locale) => languageUrl(get(shell.page.site), locale, get(shell.page.address)))).toEqual(
+    prefixes.map((prefix) => `https://x.test${prefix}/caf%C3%A9/%zz?a=1`),
+  );
+});
+
+test('on a foreign page they follow its hreflang links, else lead to the brand’s home', () => {
+  const { shell, get } = testShell({ config: { brands: { main: { baseUrl: 'https://brand.test' } } } });
+  const address = {
+    ...get(shell.page.address),
+    alternates: { 'fr-CA': 'https://www.example.com/bonjour', nl: 'javascript:x' },
+  };
+  expect(['fr', 'nl-be'].map((locale) => languageUrl(get(shell.page.site), locale, address))).toEqual([
+    'https://www.example.com/bonjour',
+    'https://brand.test/nl-be/',
+  ]);
+});
