@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { renderShell, resolveVisit } from 'bh-shell/server';
+import { renderShell, resolveVisit } from '../dist/module/server/index.js';
 
 const NAVIGATION = [
   'Upcoming auctions',
