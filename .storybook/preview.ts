@@ -1,0 +1,38 @@
+import type { Preview } from '@storybook/web-components-vite';
+import { LANGUAGE_NAMES } from '../dist/module/i18n/locales.js';
+import { IDENTITIES } from '../dist/module/themes/identities.js';
+import { BREAKPOINTS } from '../stories/examples/example.js';
+import { PERSONA_COOKIES } from '../stories/stage/sample-api.js';
+import { WCAG_22_AA } from '../stories/stage/wcag.js';
+
+const menu = (description: string, icon: string, items: unknown[]): object => ({
+  description,
+  toolbar: { icon, items, dynamicTitle: true },
+});
+
+export default {
+  globalTypes: {
+    brand: menu('Brand', 'paintbrush', Object.keys(IDENTITIES)),
+    locale: menu(
+      'Locale',
+      'globe',
+      Object.entries(LANGUAGE_NAMES).map(([value, title]) => ({ value, title })),
+    ),
+    persona: menu('Persona', 'user', Object.keys(PERSONA_COOKIES)),
+  },
+  initialGlobals: { brand: 'main', locale: 'en', persona: 'guest' },
+  parameters: {
+    layout: 'fullscreen',
+    a11y: { options: WCAG_22_AA },
+    controls: { disableSaveFromUI: true },
+    options: { storySort: { order: ['Elements', ['Header', 'Footer'], 'Brands'] } },
+    viewport: {
+      options: Object.fromEntries(
+        Object.entries(BREAKPOINTS).map(([name, width]) => [
+          name,
+          { name: `${name}, ${width} px`, styles: { width: `${width}px`, height: '800px' } },
+        ]),
+      ),
+    },
+  },
+} satisfies Preview;

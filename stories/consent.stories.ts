@@ -1,0 +1,12 @@
+import type { Meta } from '@storybook/web-components-vite';
+import { consent } from './examples/consent.js';
+import { controlsOf, storyOf } from './stage/story.js';
+
+const TAG = 'bh-consent';
+
+export default { title: 'Elements/Consent', argTypes: controlsOf(TAG) } satisfies Meta;
+
+export const Box = storyOf(TAG, consent.Box);
+export const Panel = storyOf(TAG, consent.Panel);
+export const PanelAfterChoice = storyOf(TAG, consent.PanelAfterChoice);
+export const Mobile = storyOf(TAG, consent.Mobile);

@@ -1,0 +1,15 @@
+import type { Examples } from './example.js';
+
+export const consent = {
+  Box: { shows: '[part=box]:popover-open' },
+  Panel: { steps: [{ click: '[data-action=cookieSettings]' }], shows: 'dialog[open] [name=C0002]' },
+  PanelAfterChoice: {
+    cookies: {
+      OptanonConsent: 'groups=C0001%3A1%2CC0002%3A1%2CC0003%3A1%2CC0004%3A0',
+      OptanonAlertBoxClosed: '2025-01-01T12:00:00.000Z',
+    },
+    steps: [{ open: 'CONSENT' }],
+    shows: 'dialog[open] [name=C0002]:checked',
+  },
+  Mobile: { viewport: 'xs', shows: '[part=box]:popover-open' },
+} satisfies Examples;

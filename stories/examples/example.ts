@@ -1,0 +1,49 @@
+import type { Persona } from '../../dist/module/core/auth/state.js';
+import type { Config } from '../../dist/module/core/config/types.js';
+import type { EndpointName } from '../../dist/module/core/http/endpoints.js';
+import type { Modal, Toast } from '../../dist/module/core/modals/state.js';
+
+export const BREAKPOINTS = { xs: 375, sm: 426, md: 576, lg: 768, xl: 992, xxl: 1200 };
+
+/** Selectors reach into the elements' shadow roots, and a step waits for its target. */
+export type Step =
+  | { click: string }
+  | { focus: string }
+  | { hover: string }
+  /** Text for each field, by the field's name or type. */
+  | { fill: Record<string, string> }
+  | { open: Modal['name']; props?: Modal['props'] }
+  | { toast: string; type?: Toast['type'] };
+
+export type Reply = { status: number; json?: unknown } | 'never';
+export type Replies = Partial<Record<EndpointName, Reply>>;
+
+/** One state of an element, as plain data that both the stories and the tests play. */
+export interface Example {
+  attributes?: Record<string, string>;
+  /** The element's light content. */
+  content?: { text: string; slot?: string };
+  config?: Config;
+  /** Set where the state exists for one persona only. */
+  persona?: Persona;
+  /** Set where the state exists in some brands only. */
+  brands?: string[];
+  cookies?: Record<string, string>;
+  path?: string;
+  viewport?: keyof typeof BREAKPOINTS;
+  /** A long page with a newsletter trigger in its first screen. */
+  longPage?: boolean;
+  /** Replaces the sample API's answers. */
+  replies?: Replies;
+  steps?: Step[];
+  /** The controls that an open menu lies over. */
+  covers?: string;
+  /** A selector that matches once the state is reached. */
+  shows: string;
+}
+
+export type Examples = Record<string, Example>;
+
+export const currencyCookie = (code: string): Example['cookies'] => ({
+  currencyConfig: JSON.stringify({ userSelectedCurrency: code }),
+});

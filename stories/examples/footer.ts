@@ -1,0 +1,17 @@
+import type { Examples, Step } from './example.js';
+
+const subscribe = (email: string): Step[] => [{ fill: { email } }, { click: '.entry button' }];
+const valid = subscribe('ada@example.com');
+
+export const footer = {
+  Default: { shows: '.entry button:enabled' },
+  NewsletterSubmitting: { replies: { signup: 'never' }, steps: valid, shows: '.entry button:disabled' },
+  NewsletterSuccess: { steps: valid, shows: '.signup [role=status]' },
+  NewsletterError: { replies: { signup: { status: 429 } }, steps: valid, shows: '.error:not(:empty)' },
+  NewsletterEmailMissing: { steps: subscribe(''), shows: '[aria-invalid=true]' },
+  NewsletterEmailInvalid: { steps: subscribe('ada@'), shows: '[aria-invalid=true]' },
+  NewsletterBanner: { persona: 'guest', longPage: true, shows: '.invitation:popover-open' },
+  FullMaintenance: { config: { maintenance: 'full' }, shows: '.band > p' },
+  WithWeChat: { config: { weChat: 'https://www.example.com/wechat' }, shows: '[data-action=weChat]' },
+  Mobile: { viewport: 'xs', shows: 'footer' },
+} satisfies Examples;

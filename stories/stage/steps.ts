@@ -1,0 +1,44 @@
+import type { Shell } from '../../dist/module/core/shell.js';
+import type { Step } from '../examples/example.js';
+
+const PATIENCE = 20_000;
+
+/** The first match under a node, or in the shadow root of an element there. */
+export function find(scope: ParentNode, selector: string): HTMLElement | undefined {
+  return [scope, ...[...scope.querySelectorAll('*')].map(({ shadowRoot }) => shadowRoot)]
+    .map((root) => root?.querySelector<HTMLElement>(selector))
+    .find((match): match is HTMLElement => !!match);
+}
+
+/** Resolves to the first truthy answer. */
+export async function until<Value>(
+  ask: () => Value,
+  wanted: string,
+  signal?: AbortSignal,
+): Promise<NonNullable<Value>> {
+  for (const deadline = Date.now() + PATIENCE; ; await new Promise((resolve) => setTimeout(resolve, 4))) {
+    signal?.throwIfAborted();
+    const answer = ask();
+    if (answer) return answer;
+    if (Date.now() > deadline) throw new Error(`Waited in vain for ${wanted}`);
+  }
+}
+
+export async function takeStep(
+  step: Step,
+  shell: Shell,
+  reach: (selector: string) => Promise<HTMLElement>,
+): Promise<void> {
+  if ('open' in step) shell.openModal(step.open, step.props);
+  else if ('toast' in step) shell.modals.toast(step.toast, { type: step.type });
+  else if ('click' in step) (await reach(step.click)).click();
+  else if ('focus' in step) (await reach(step.focus)).focus();
+  else if ('hover' in step) {
+    (await reach(step.hover)).dispatchEvent(new PointerEvent('pointerover', { bubbles: true }));
+  } else {
+    for (const [name, value] of Object.entries(step.fill)) {
+      const field = Object.assign(await reach(`input:is([name=${name}],[type=${name}])`), { value });
+      field.dispatchEvent(new InputEvent('input', { bubbles: true }));
+    }
+  }
+}
