@@ -1,0 +1,38 @@
+import { setViewport } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { BREAKPOINTS, EXAMPLES, Stage, until } from '#kit';
+
+/** Puts an example on the page, in place of the one before it. */
+export async function stageExample(tag, example, visit) {
+  document.querySelector('story-stage')?.remove();
+  const width = BREAKPOINTS[example.viewport ?? 'xxl'];
+  if (innerWidth !== width) {
+    await setViewport({ width, height: 900 });
+    await until(() => innerWidth === width, 'the new viewport');
+    // The resize event comes with the next frame, and would close a menu.
+    await new Promise(requestAnimationFrame);
+  }
+  const stage = new Stage(tag, example, { brand: 'main', locale: 'en', persona: 'guest', ...visit });
+  return document.body.appendChild(stage);
+}
+
+/** Declares a test for each example of each element. A console error fails it. */
+export function forEachExample(test) {
+  for (const [tag, examples] of Object.entries(EXAMPLES)) {
+    describe(tag, () => {
+      for (const [name, example] of Object.entries(examples)) {
+        it(name, async () => {
+          const { error } = console;
+          const errors = [];
+          console.error = (...parts) => errors.push(parts.join(' '));
+          try {
+            await test(tag, example);
+          } finally {
+            console.error = error;
+          }
+          expect(errors.join('\n')).to.equal('');
+        });
+      }
+    });
+  }
+}
