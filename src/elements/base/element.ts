@@ -33,6 +33,8 @@ export function defineElement<Props>(definition: Definition<Props>, findHost: Fi
       if (document.readyState === 'loading' && this.hasAttribute('data-rendered') && !this.nextSibling) {
         document.addEventListener('DOMContentLoaded', () => this.connectedCallback());
       } else if (this.isConnected) {
+        // A move takes boxes out of the top layer, and may change which tag comes first.
+        this.attributeChangedCallback();
         this.#live ??= connect(definition, findHost(this), this, atom(this.#read()));
       }
     }

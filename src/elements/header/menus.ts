@@ -1,6 +1,8 @@
 import { onChange } from '../../core/store.js';
 import type { Connection } from '../base/definition.js';
 
+const isMenuOpen = (root: ShadowRoot): boolean => !!root.querySelector('.menu:popover-open');
+
 export function closeMenus({ root }: Connection): void {
   root.querySelector('details')?.removeAttribute('open');
   root.querySelector<HTMLElement>('.menu')?.togglePopover?.(false);
@@ -36,6 +38,8 @@ export function connectMenus(connection: Connection): void {
     () => shell.store.get(shell.progress.running) && close(),
     signal,
   );
+  // Moving the header closes its menu without an event.
+  onChange(shell.store, host.elements, () => width && host.lockScroll(element, isMenuOpen(root)), signal);
   signal.addEventListener('abort', () => host.lockScroll(element, false));
 
   const closeBehind = (event: Event): void => {
