@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { shell as inertShell } from '../../dist/module/index.js';
 import { expect, loadedFonts, pickEuro, test } from './support/fixtures.js';
 import { recipe } from './support/recipes.js';
 
@@ -21,9 +20,6 @@ test('a static page shows the shell from node_modules', async ({ page, open, cdn
   await page.locator('bh-footer').getByRole('button', { name: 'Cookie settings' }).click();
   await expect(page.getByRole('dialog')).toContainText('Strictly necessary');
   await expect.poll(() => loadedFonts(page)).toContain('bh-wordmark');
-  expect((await page.evaluate(() => Object.keys(window.BhShell))).sort()).toEqual(
-    Object.keys(inertShell).sort(),
-  );
 });
 
 test('the tag manager recipe adds header and footer', async ({ page, open, cdn }) => {

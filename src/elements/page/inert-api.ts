@@ -22,7 +22,7 @@ export function createInertApi(): BhShell {
     maintenance: 'off',
   }) satisfies ShellState;
 
-  const api = {
+  return {
     version: __VERSION__,
     configure: ignore,
     getState: () => state,
@@ -37,10 +37,9 @@ export function createInertApi(): BhShell {
     request: refuse,
     query: refuse,
     setChatProvider: ignore,
-    flag: <Value>(_key: string, fallback: Value) => fallback,
-    flagStatus: () => 'closed' as const,
+    flag: (_key, fallback) => fallback,
+    flagStatus: () => 'closed',
     track: ignore,
     setPage: () => Promise.resolve(),
   };
-  return api;
 }
