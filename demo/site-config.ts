@@ -5,6 +5,9 @@ import { BRANDS, BRAND_IDS, type BrandId, brandAt } from './content/brands.js';
 export const brandOrigin = (brand: BrandId, { protocol, port }: URL): string =>
   `${protocol}//${BRANDS[brand].host}${port && `:${port}`}`;
 
+/** The vendors' SDKs need absolute URLs, which no other name in a Host header may supply. */
+const LOCAL_HOST = /(^|\.)localhost$|^[\d.]+$|^\[/;
+
 /** The shell's config for a request's address. */
 export function siteConfig(url: URL): Config {
   // Under any other name the brands' hosts may be out of reach, so links keep the default: the page's origin.
@@ -23,11 +26,13 @@ export function siteConfig(url: URL): Config {
     appBanner: '000000000',
     platformId: 'demo',
     consent: { clear: { C0002: ['demo_analytics'] } },
-    flags: { clientId: 'demo', baseUrl: flagService, streamUrl, eventsUrl: flagService },
-    errors: {
-      dsn: `${url.protocol}//demo@${url.host}/api/errors/1`,
-      // An IPv6 address is no domain.
-      domains: onBrandHost ? ['bh.localhost'] : [url.hostname].filter((name) => name[0] !== '['),
-    },
+    ...(LOCAL_HOST.test(url.hostname) && {
+      flags: { clientId: 'demo', baseUrl: flagService, streamUrl, eventsUrl: flagService },
+      errors: {
+        dsn: `${url.protocol}//demo@${url.host}/api/errors/1`,
+        // An IPv6 address is no domain.
+        domains: onBrandHost ? ['bh.localhost'] : [url.hostname].filter((name) => name[0] !== '['),
+      },
+    }),
   };
 }

@@ -1,0 +1,139 @@
+import { describe, expect, test } from 'vitest';
+import { createHandler, prefetch, resolveVisit } from '../../../src/server/index.js';
+import { CONFIG, FR, linksOf, upstream, US, WWW } from './support.js';
+
+const asking = (config, options) => {
+  const handle = createHandler(config, options);
+  return (url, headers, method) => handle(new Request(url, { headers, method }));
+};
+const ask = asking(CONFIG);
+
+describe('the language redirect', () => {
+  const french = { 'Accept-Language': 'fr-CA' };
+
+  test.each([
+    [`${WWW}/?a=b`, french, `${WWW}/fr/?a=b`],
+    [WWW, { ...french, Cookie: 'site-locale=zh-hk' }, `${WWW}/zh-hk/`],
+    [FR, { 'Accept-Language': 'en_US' }, `${FR}/en/`],
+    ['https://unknown.test', french, '/fr/'],
+  ])('%s with %o leads to %s', async (url, headers, location) => {
+    const response = await ask(url, headers);
+    expect(response.status).toBe(307);
+    expect(Object.fromEntries(response.headers)).toMatchObject({ location, vary: 'Accept-Language, Cookie' });
+  });
+
+  test.each([
+    [WWW, { 'Accept-Language': 'fr;q=0, *' }],
+    [WWW, { ...french, Cookie: 'site-locale=en' }],
+    [`${WWW}/stories/`, french],
+    [US, french],
+    [FR, french],
+    [FR, { 'Accept-Language': 'en', Referer: `${FR}/en/` }],
+  ])('%s with %o is left to the site', async (url, headers) => {
+    expect(await ask(url, headers)).toBeNull();
+  });
+});
+
+describe('fragments', () => {
+  const path = '/_shell/header?brand=US&locale=nl_BE&path=/nl-be/stories/1/%3Fa=b';
+
+  test('show the brand, locale and path of the query', async () => {
+    const html = await (await ask(WWW + path)).text();
+    expect(html).toContain(`<bh-header data-rendered brand="us" locale="nl-be" base-url="${US}"><template`);
+    expect(html).toContain(`href="${US}/nl-be/stories/" aria-current="page"`);
+    expect(linksOf(html)).toContain(`${US}/login/?next=%2Fnl-be%2Fstories%2F1%2F%3Fa%3Db`);
+    expect(await (await ask(`${WWW}/_shell/footer?brand=fr`)).text()).toMatch(/^<bh-footer [^>]*locale="fr"/);
+  });
+
+  test('depend on the query alone, and are cached and revalidated', async () => {
+    const first = await ask(WWW + path);
+    const personal = { Cookie: 'access=a; site-brand=fr', 'Accept-Language': 'zh' };
+    expect(await (await ask(`https://other.test${path}`, personal)).text()).toBe(await first.text());
+    expect(first.headers.get('cache-control')).toMatch(/^public, max-age=300/);
+    const held = { 'If-None-Match': `"other", W/${first.headers.get('etag')}` };
+    expect((await ask(WWW + path, held)).status).toBe(304);
+    expect((await ask(`${WWW}/_shell/header`, held)).status).toBe(200);
+    expect(await (await ask(WWW + path, {}, 'HEAD')).text()).toBe('');
+    expect((await ask(WWW + path, {}, 'POST')).status).toBe(405);
+  });
+
+  test.each([
+    ['brand=<b>', /^brand must be one of main, us,[^<]*$/],
+    ['locale=<b>', /^locale must be one of en, fr,[^<]*$/],
+    ['path=https://other.test/', /^path must start with a slash.$/],
+  ])('refuse %s', async (query, reason) => {
+    const response = await ask(`${WWW}/_shell/header?${query}`);
+    expect([response.status, await response.text()]).toEqual([400, expect.stringMatching(reason)]);
+  });
+});
+
+describe('/logout/', () => {
+  const config = { ...CONFIG, endpoints: { platformLogout: 'https://bidding.example.com/logout' } };
+  const Cookie = 'access=a; refresh=r; platform=p';
+
+  test('tells the API and the platform, then deletes the cookies even though both refuse', async () => {
+    const { fetch, requests } = upstream({});
+    const response = await asking(config, { fetch })(`${WWW}/nl-be/logout/`, { Cookie });
+    expect([response.status, response.headers.get('location')]).toEqual([303, `${WWW}/nl-be/`]);
+    expect(response.headers.getSetCookie()).toEqual(
+      expect.arrayContaining([
+        'access=; Max-Age=0; Path=/; SameSite=Lax; Secure',
+        'refresh=; Max-Age=0; Path=/; SameSite=Lax; Domain=example.com; Secure',
+      ]),
+    );
+    const [api, platform] = requests;
+    expect([api.url, api.headers.get('authorization')]).toEqual([`${WWW}/api/auth/logout/`, 'Bearer a']);
+    expect([platform.method, platform.url]).toEqual(['POST', config.endpoints.platformLogout]);
+    expect(Object.fromEntries(platform.headers)).toEqual({
+      cookie: Cookie,
+      'content-type': expect.stringMatching(/^multipart\/form-data; boundary=/),
+    });
+  });
+
+  test('does nothing for a prefetch, a HEAD or a partner’s host', async () => {
+    const { fetch, requests } = upstream({});
+    const askHere = asking(config, { fetch });
+    expect((await askHere(`${WWW}/logout/`, { Cookie, 'Sec-Purpose': 'prefetch' })).status).toBe(403);
+    expect((await askHere(`${WWW}/logout/`, { Cookie }, 'HEAD')).status).toBe(405);
+    expect(await askHere('https://partner.test/logout/', { Cookie })).toBeNull();
+    expect(requests).toEqual([]);
+  });
+});
+
+describe('full maintenance', () => {
+  const askClosed = asking({ ...CONFIG, maintenance: 'full' });
+
+  test.each([
+    ['/', 503],
+    ['/old/page.php', 503],
+    ['/_shell/header', 200],
+    ['/logout/', 303],
+    ['/jewelry', 308],
+    ['/robots.txt', undefined],
+    ['/api/report.php', undefined],
+  ])('%s answers %s', async (path, status) => {
+    expect((await askClosed(WWW + path))?.status).toBe(status);
+  });
+
+  test('the page has the notice, says when to retry, and is not cached', async () => {
+    const response = await askClosed(`${WWW}/fr/`);
+    expect(Object.fromEntries(response.headers)).toMatchObject({
+      'retry-after': '300',
+      'cache-control': 'no-store',
+    });
+    expect(await response.text()).toMatch(/<html lang="fr-FR">.*class="banner maintenance"/s);
+  });
+
+  test.each([
+    ['full', undefined, 503],
+    ['partial', undefined, undefined],
+    ['full', 'off', undefined],
+  ])('the flag %s, with the config at %s, gives %s for one call', async (value, maintenance, status) => {
+    const { fetch, requests } = upstream({ '/sdk/': { 'maintenance-mode': { value } } });
+    const config = { ...CONFIG, maintenance, flags: { clientId: 'env', baseUrl: WWW } };
+    const [request, options] = [new Request(WWW), { fetch, timeout: 20_000 }];
+    expect((await createHandler(config, options)(request))?.status).toBe(status);
+    expect((await prefetch(resolveVisit(request, config), options)).maintenance).toBe(maintenance ?? value);
+    expect(requests).toHaveLength(1);
+  });
+});
