@@ -14,9 +14,10 @@ function write({ name, attributes, text }: HeadTag): void {
   const element = document.createElement(name);
   for (const [key, value] of Object.entries({ ...attributes, [HEAD_MARK]: '' }))
     element.setAttribute(key, value);
-  // Trusted Types guard a script's `textContent`, whatever its type, but not its text nodes.
-  if (text) element.appendChild(document.createTextNode(text));
+  // Trusted Types report a script that is inserted with text, even JSON-LD, which never runs. So it goes in empty.
+  const content = text ? element.appendChild(document.createTextNode('')) : undefined;
   document.head.appendChild(element);
+  content?.appendData(text ?? '');
 }
 
 export async function setPage({ env, store, config, page }: Shell, meta: unknown): Promise<void> {

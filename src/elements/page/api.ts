@@ -4,7 +4,7 @@ import { CONSENT_GROUPS, consentWhere } from '../../core/consent/groups.js';
 import { currencyCode } from '../../core/currency/cookie.js';
 import { MODAL_NAMES, publicName } from '../../core/modals/state.js';
 import { recordAtom } from '../../core/store.js';
-import { isOneOf, isRecord } from '../../core/values.js';
+import { isOneOf, isRecord, once } from '../../core/values.js';
 import { openConsent } from '../consent/settings.js';
 import type { BhShell, ShellState } from './api-types.js';
 import { callHost } from './call-host.js';
@@ -27,6 +27,8 @@ export function createApi({ shell, files }: HostPage): BhShell {
   }));
   const refuse = (call: string, value: unknown, expected: string): void =>
     env.warn(complaint(call, value, expected));
+  // Two imports of one chunk may settle in either order, and the last page set must win.
+  const loadHead = once(files.head);
   const calls = (): Promise<Api> =>
     shell.api().catch((cause: unknown) => {
       throw Object.assign(new Error('The shell could not load its HTTP client', { cause }), { code: 0 });
@@ -58,7 +60,7 @@ export function createApi({ shell, files }: HostPage): BhShell {
       if (store.get(consent.owned)) consent.choose(wanted);
       else store.set(consent.followed, wanted);
     },
-    setPage: (meta) => files.head().then(({ setPage }) => setPage(shell, meta), shell.report),
+    setPage: (meta) => loadHead().then(({ setPage }) => setPage(shell, meta), shell.report),
     logout: shell.logout,
     request: async (path, init) => (await calls()).request(path, init),
     query: async (key, path, options) => (await calls()).query(key, path, options) as never,
