@@ -24,8 +24,10 @@ export function connectMenus(connection: Connection): void {
     if (menu.contains(root.activeElement)) root.querySelector<HTMLElement>('.toggle')?.focus();
     if (!opening) return;
     scrollTo({ top: 0, behavior: 'instant' });
-    const top = Math.min(element.getBoundingClientRect().bottom, innerHeight / 2);
-    root.querySelector<HTMLElement>('.shell')?.style.setProperty('--_menu-top', `${top}px`);
+    // Not the tag's own box, which a host's reset can make inline.
+    const wrapper = root.querySelector('.shell') as HTMLElement;
+    const top = Math.min(wrapper.getBoundingClientRect().bottom, innerHeight / 2);
+    wrapper.style.setProperty('--_menu-top', `${top}px`);
   };
   on('beforetoggle', beforeToggle);
 
