@@ -18,7 +18,7 @@ export async function bundlePeer() {
     plugins: [nodeResolve({ browser: true }), terser({ format: { comments: false } })],
     onwarn: () => undefined,
   });
-  const [{ code }] = (await build.generate({ format: 'es' })).output;
+  const [{ code }] = (await build.generate({ format: 'es', inlineDynamicImports: true })).output;
   const css = STYLES.map((file) => readFileSync(`bench/node_modules/${file}`, 'utf8')).join('\n');
   return {
     script: code.replace(/https:\/\/static\.redhat\.com[^"]+/, '/logo.svg'),
