@@ -6,7 +6,7 @@ import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { assets, flagFilesSource } from './scripts/build/assets.mjs';
 import { soundBuiltIns } from './scripts/build/built-ins.mjs';
-import { besideScript, lazyEntries, loaderBudget, packedCatalogues } from './scripts/build/classic.mjs';
+import { besideScript, compileWhileLoading, lazyEntries, loaderBudget, packedCatalogues, sharedHelpers } from './scripts/build/classic.mjs';
 import { inlineCss } from './scripts/build/css.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -38,6 +38,7 @@ const bundled = (...plugins) => ({
       compress: { passes: 2 },
       format: { ascii_only: true, comments: false, wrap_func_args: false },
     }),
+    compileWhileLoading(),
   ],
 });
 
@@ -58,7 +59,7 @@ export default [
     ...bundled(lazyEntries()),
     input: 'dist/module/files.js',
     preserveEntrySignatures: 'allow-extension',
-    output: { dir: 'dist/chunks', entryFileNames: '[name]-[hash].js', chunkFileNames: 'shared-[hash].js' },
+    output: { dir: 'dist/chunks', entryFileNames: '[name]-[hash].js', chunkFileNames: 'shared-[hash].js', manualChunks: sharedHelpers },
   },
   {
     ...bundled(besideScript(), packedCatalogues(), loaderBudget()),

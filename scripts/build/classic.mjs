@@ -66,3 +66,22 @@ export const packedCatalogues = () => ({
   },
   resolveId: (source) => (source === '\0unpack' ? source : null),
 });
+
+/** Gathers the small modules that several chunks use in one, instead of a dozen requests. */
+export function sharedHelpers(id, { getModuleInfo }) {
+  if (!/dist.module.|jotai|built-ins/.test(id) || /\.lazy\.js$|\.css\.js$|elements|i18n/.test(id)) return undefined;
+  const entries = new Set();
+  const visited = new Set([id]);
+  for (const module of visited) {
+    const { isEntry, importers } = getModuleInfo(module);
+    if (isEntry) entries.add(module);
+    for (const importer of importers) visited.add(importer);
+  }
+  return entries.size > 1 ? 'helpers' : undefined;
+}
+
+/** Asks V8 to compile a whole file off the main thread as it arrives, instead of each function at its first call. */
+export const compileWhileLoading = () => ({
+  name: 'compile-while-loading',
+  renderChunk: (code) => `//# allFunctionsCalledOnLoad\n${code}`,
+});

@@ -37,9 +37,10 @@ export function render<Props>(
     },
     drawn(next) {
       surface.shown = next;
-      // The top layer is out of reach of a transformed or clipped ancestor.
-      if (!inert && root.isConnected)
-        root.querySelector<HTMLElement>('.shell [popover=manual]')?.togglePopover?.(true);
+      // The top layer is out of reach of a transformed or clipped ancestor. Entering it computes styles, so it
+      // waits for the frame, which does that anyway.
+      const box = !inert && root.querySelector<HTMLElement>('.shell [popover=manual]');
+      if (box) requestAnimationFrame(() => box.isConnected && box.togglePopover?.(true));
     },
   };
   surface.wrapper.className = 'shell';
