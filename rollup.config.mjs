@@ -6,7 +6,14 @@ import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { assets, flagFilesSource } from './scripts/build/assets.mjs';
 import { soundBuiltIns } from './scripts/build/built-ins.mjs';
-import { besideScript, compileWhileLoading, lazyEntries, loaderBudget, packedCatalogues, sharedHelpers } from './scripts/build/classic.mjs';
+import {
+  besideScript,
+  compileWhileLoading,
+  lazyEntries,
+  loaderBudget,
+  packedCatalogues,
+  sharedHelpers,
+} from './scripts/build/classic.mjs';
 import { inlineCss } from './scripts/build/css.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -59,7 +66,12 @@ export default [
     ...bundled(lazyEntries()),
     input: 'dist/module/files.js',
     preserveEntrySignatures: 'allow-extension',
-    output: { dir: 'dist/chunks', entryFileNames: '[name]-[hash].js', chunkFileNames: 'shared-[hash].js', manualChunks: sharedHelpers },
+    output: {
+      dir: 'dist/chunks',
+      entryFileNames: '[name]-[hash].js',
+      chunkFileNames: 'shared-[hash].js',
+      manualChunks: sharedHelpers,
+    },
   },
   {
     ...bundled(besideScript(), packedCatalogues(), loaderBudget()),

@@ -69,7 +69,8 @@ export const packedCatalogues = () => ({
 
 /** Gathers the small modules that several chunks use in one, instead of a dozen requests. */
 export function sharedHelpers(id, { getModuleInfo }) {
-  if (!/dist.module.|jotai|built-ins/.test(id) || /\.lazy\.js$|\.css\.js$|elements|i18n/.test(id)) return undefined;
+  if (!/dist.module.|jotai|built-ins/.test(id) || /\.lazy\.js$|\.css\.js$|elements|i18n/.test(id))
+    return undefined;
   const entries = new Set();
   const visited = new Set([id]);
   for (const module of visited) {

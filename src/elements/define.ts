@@ -4,12 +4,13 @@ import { currency } from './currency/index.js';
 import { footer } from './footer/index.js';
 import { header } from './header/index.js';
 import { modalHost } from './modal-host/index.js';
+import type { Pace } from './page/pace.js';
 import { price } from './price/index.js';
 
-export function defineElements(findHost: FindHost): void {
+export function defineElements(findHost: FindHost, pace: Pace = (work) => work()): void {
   // The header first: its attributes speak for the page.
   defineElement(header, findHost);
-  defineElement(footer, findHost);
+  pace(() => defineElement(footer, findHost));
   defineElement(consent, findHost);
   defineElement(currency, findHost);
   defineElement(modalHost, findHost);

@@ -10,6 +10,7 @@ import type { Files } from './page/files.js';
 import { followPage } from './page/follow.js';
 import type { QueuedCallback } from './page/globals.js';
 import { createHostPage } from './page/host-page.js';
+import { choosePace } from './page/pace.js';
 
 /** Starts the page's one shell. Where the script is there twice, in any versions, the first wins. */
 export function start(files: Files): BhShell {
@@ -22,12 +23,13 @@ export function start(files: Files): BhShell {
   readConfig();
   void shell.env.ready.then(readConfig);
 
-  addFonts(files.fonts);
+  const pace = choosePace();
+  pace(() => pace(() => addFonts(files.fonts)));
   followPage(host);
   defineElements((element) => {
     if (element.localName !== 'bh-price') readConfig();
     return host;
-  });
+  }, pace);
 
   const queued = window.bhQueue;
   const push = (...callbacks: QueuedCallback[]): void => callbacks.forEach((run) => callHost(() => run(api)));

@@ -4,7 +4,7 @@ import { moneyFormat } from './money.js';
 const GROUPED = /^([1-9]\d{0,2}([., '’])(?:(?:\d{3}\2)*|(?:\d\d\2)*)\d{3})(?:(?!\2)[.,](\d+))?$/;
 
 function namesCurrency(affix: string, currency: string): boolean {
-  const symbol = moneyFormat('en', currency, { currencyDisplay: 'narrowSymbol' })
+  const symbol = moneyFormat('en', currency, 'narrowSymbol')
     .format(0)
     .replace(/[\d\s]/g, '');
   return [currency, symbol, currency.slice(0, 2) + symbol].some(

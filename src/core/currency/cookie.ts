@@ -15,7 +15,7 @@ export const currencyCode = (value: unknown): string | null =>
   typeof value === 'string' && /^[a-z]{3}$/i.test(value.trim()) ? value.trim().toUpperCase() : null;
 
 /** Reads the JSON whether it was stored encoded or not. Anything else is an empty config. */
-export function parseCurrencyConfig(cookie = ''): Partial<Record<keyof CurrencyConfig, unknown>> {
+export function parseCurrencyConfig(cookie = '{}'): Partial<Record<keyof CurrencyConfig, unknown>> {
   const parsed: unknown =
     attempt(() => JSON.parse(cookie)) ?? attempt(() => JSON.parse(decodeURIComponent(cookie)));
   return isRecord(parsed) ? parsed : {};

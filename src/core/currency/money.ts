@@ -6,9 +6,9 @@ const formats = new Map<string, Intl.NumberFormat>();
 export function moneyFormat(
   locale: Locale,
   currency: string,
-  options?: Intl.NumberFormatOptions,
+  currencyDisplay: 'symbol' | 'narrowSymbol' = 'symbol',
 ): Intl.NumberFormat {
-  const key = JSON.stringify({ locale, currency, options });
+  const key = locale + currency + currencyDisplay;
   let format = formats.get(key);
   if (!format) {
     // British English writes US$ and JP¥, where plain English leaves $ and ¥ open to doubt.
@@ -17,7 +17,7 @@ export function moneyFormat(
       style: 'currency',
       currency,
       trailingZeroDisplay: 'stripIfInteger',
-      ...options,
+      currencyDisplay,
     });
     formats.set(key, format);
   }
