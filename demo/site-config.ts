@@ -18,8 +18,8 @@ export function siteConfig(url: URL): Config {
   return {
     brands: Object.fromEntries(
       BRAND_IDS.map((id) => {
-        const { name, host } = BRANDS[id];
-        return [id, onBrandHost ? { name, baseUrl: brandOrigin(id, url), hosts: [host] } : { name }];
+        const { host } = BRANDS[id];
+        return [id, onBrandHost ? { baseUrl: brandOrigin(id, url), hosts: [host] } : {}];
       }),
     ),
     weChat: 'https://wechat.bramwell-hale.example/',
