@@ -33,7 +33,6 @@ async function settled(page, wait) {
       ...window.results,
       navigation: Math.max(navigation, firstPaint),
       scriptBytes: scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
-      scriptsBeforePaint: scripts.filter(({ responseEnd }) => responseEnd < navigation).length,
     };
   });
 }
@@ -81,4 +80,15 @@ export async function measureRound(browser, origin, width) {
       return { ...results, loginClick: await click(page, '.login', DIALOG) };
     }),
   };
+}
+
+/** Whether header and consent box paint when every script but the loader is refused. */
+export async function paintsFromLoaderAlone(browser, origin) {
+  const page = await browser.newPage();
+  await page.route('**/chunks/**', (route) => route.abort());
+  await page.addInitScript(probe);
+  await page.goto(`${origin}/script/`);
+  const { navigation, consent } = await settled(page, 1000);
+  await page.close();
+  return navigation > 0 && consent > 0;
 }

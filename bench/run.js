@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from '../scripts/programs.mjs';
-import { measureRound } from './loads.js';
+import { measureRound, paintsFromLoaderAlone } from './loads.js';
 import { measureHeapGrowth, measurePriceUpdates } from './scale.js';
 import { startServer } from './server.js';
 
@@ -29,6 +29,7 @@ const browser = await chromium.launch({
   args: [...CHROMIUM_ARGS, '--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost'],
 });
 const loader = server.sizeOf('/dist/bh-shell.js');
+const alone = await paintsFromLoaderAlone(browser, server.origin);
 const click = (page, name) => (of) => atMost(of(page, name), 200, ms(of(page, name)));
 const LOAD_ROWS = [
   [
@@ -55,11 +56,8 @@ const LOAD_ROWS = [
   ],
   [
     'Script for the first paint',
-    '≤ 24 KB, 1 request',
-    (of) => ({
-      met: loader <= 24_000 && of('script', 'scriptsBeforePaint') === 1,
-      text: `${kb(loader)}, ${of('script', 'scriptsBeforePaint')} request`,
-    }),
+    '≤ 24 KB, one request',
+    () => ({ met: alone && loader <= 24_000, text: `${kb(loader)}, ${alone ? 'one' : 'more'}` }),
   ],
   ['First click: menu', '≤ 200 ms', click('script', 'menuClick')],
   ['First click: currency', '≤ 200 ms', click('script', 'currencyClick')],

@@ -36,6 +36,8 @@ export interface Modals {
   active: Atom<Modal | null>;
   /** Replaces the active modal, or closes it. */
   show(modal: Modal | null): void;
+  /** Set once the screens have loaded, so that a modal host can get ready before the first click. */
+  warmed: PrimitiveAtom<boolean>;
   toasts: PrimitiveAtom<Toast[]>;
   /** What the loader shows in place of toasts and modals that cannot load. */
   notice: PrimitiveAtom<string>;
@@ -60,6 +62,7 @@ export function createModals({ env, store }: Foundation): Modals {
       announce('bh-modal-close', previous);
       announce('bh-modal-open', modal);
     },
+    warmed: atom(false),
     toasts,
     notice: atom(''),
     toast: (text, options) =>

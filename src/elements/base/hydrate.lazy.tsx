@@ -1,6 +1,7 @@
 import { useLayoutEffect, type ReactNode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import type { Store } from '../../core/store.js';
+import { whenIdle } from '../page/idle.lazy.js';
 import type { Connection } from './definition.js';
 import type { Surface } from './render.js';
 import { useAtomValue } from './use-atom-value.lazy.js';
@@ -19,7 +20,7 @@ function Live<Props>({ store, surface, painted }: LiveProps<Props>): ReactNode {
 }
 
 /** Hands painted markup over to React, and back to the painter if React crashes. */
-export function hydrate<Props>(surface: Surface<Props>, { shell, signal }: Connection): void {
+function takeOver<Props>(surface: Surface<Props>, { shell, signal }: Connection): void {
   if (surface.offered || !surface.shown || signal.aborted) return;
   surface.offered = surface.hydrated = true;
 
@@ -48,4 +49,11 @@ export function hydrate<Props>(surface: Surface<Props>, { shell, signal }: Conne
     },
   );
   signal.addEventListener('abort', release);
+}
+
+/** The painted element answers a click as well as React would, so hydration waits its turn behind one. */
+export async function hydrate<Props>(surface: Surface<Props>, connection: Connection): Promise<void> {
+  if (surface.offered) return;
+  await whenIdle();
+  takeOver(surface, connection);
 }

@@ -105,7 +105,7 @@ export function HeaderView(props: HeaderProps): ReactNode {
           </div>
         </div>
       </div>
-      {navigating && <div className="progress" part="progress" />}
+      <div>{navigating && <div className="progress" part="progress" />}</div>
     </header>
   );
 }

@@ -54,7 +54,9 @@ export const modalHost: Definition<NoticeProps> = {
         (placedModalHost(get(host.elements)) ?? findElement(get(host.elements), 'bh-modal-host')) ===
         connection,
     );
-    const wanted = atom((get) => get(inCharge) && (get(modals.active) ?? get(modals.toasts)[0]));
+    const wanted = atom(
+      (get) => get(inCharge) && (get(modals.active) ?? get(modals.toasts)[0] ?? get(modals.warmed)),
+    );
     const mount = (): Promise<void> =>
       host.loadScreens().then(
         (screens) => screens.mount(connection, inCharge),

@@ -8,7 +8,8 @@ export function createConfigReader(shell: Shell): () => void {
     for (const script of document.querySelectorAll('script[data-bh-config],script[data-bh-state]')) {
       if (seen.has(script)) continue;
       try {
-        const json: unknown = JSON.parse(script.textContent);
+        // Trimming drops the byte order mark of a file that a template included.
+        const json: unknown = JSON.parse(script.textContent.trim());
         if (script.hasAttribute('data-bh-state')) applyPrefetched(shell, json as Prefetched);
         else shell.configure(json);
       } catch (error) {

@@ -20,7 +20,7 @@ export function followPage(host: HostPage): void {
   const language = new MutationObserver(readAddress);
   language.observe(document.documentElement, { attributeFilter: ['lang'] });
   signal.addEventListener('abort', () => language.disconnect());
-  void env.ready.then(readAddress);
+  if (document.readyState === 'loading') void env.ready.then(readAddress);
 
   const onRouteChange = (): void => {
     progress.stop();

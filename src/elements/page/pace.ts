@@ -6,7 +6,9 @@ export type Pace = (work: () => void) => void;
  * of sight, and adding a font makes the browser lay all the host's text out again. Elsewhere both cost little.
  */
 export function choosePace(): Pace {
-  const showing = performance.getEntriesByType('paint').length && document.querySelector('bh-header');
+  const showing =
+    (document.readyState !== 'loading' || performance.getEntriesByType('paint').length) &&
+    document.querySelector('bh-header');
   return showing && document.body.scrollHeight > 2 * innerHeight
     ? (work) => requestAnimationFrame(() => setTimeout(work))
     : (work) => work();

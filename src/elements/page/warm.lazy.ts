@@ -8,8 +8,11 @@ async function warm(host: HostPage): Promise<void> {
   const { shell } = host;
   const showsCurrency = (): boolean =>
     ['bh-header', 'bh-currency'].some((tag) => findElement(shell.store.get(host.elements), tag));
+  const prepareModals = (): Promise<void> =>
+    host.loadScreens().then(() => shell.store.set(shell.modals.warmed, true));
   const steps: (() => unknown)[] = [() => showsCurrency() && fillRegion(shell)];
-  if (!savesData()) steps.push(host.loadReact, host.loadScreens, shell.api, () => prefetchLinks(host));
+  if (!savesData())
+    steps.push(host.loadReact, host.loadScreens, prepareModals, shell.api, () => prefetchLinks(host));
 
   await whenLoaded();
   for (const step of steps) {

@@ -29,8 +29,9 @@ export function Dialog({ title, className, closeLabel, children }: DialogProps):
     const openerRoot = opener?.getRootNode() as ParentNode | undefined;
     // Bootstrap and jQuery UI pull focus back into their own modal whenever they see it land elsewhere.
     dialog.addEventListener('focusin', (event) => event.stopPropagation());
-    dialog.showModal();
+    // The lock first, so that the page's styles are computed once for both.
     host.lockScroll(dialog, true);
+    dialog.showModal();
     setDialog(dialog);
     return () => {
       dialog.close();
@@ -57,6 +58,8 @@ export function Dialog({ title, className, closeLabel, children }: DialogProps):
       aria-labelledby="title"
       style={themeProperties(site.brand.theme) as CSSProperties}
       onCancel={(event) => event.target === ref.current && close()}
+      // A browser may close it without asking, as on a second Escape or a phone's Back.
+      onClose={() => ref.current?.open === false && close()}
       // Dragging a selection out of a field also ends on the backdrop, and must not close.
       onPointerDown={(event) => (pressedBackdrop.current = event.target === ref.current)}
       onClick={(event) => pressedBackdrop.current && event.target === ref.current && close()}

@@ -56,6 +56,12 @@ export async function cookiesOf(context) {
 }
 
 export async function expectAccessible(page) {
+  // Under the scroll lock, axe passes over whatever lies outside a short body.
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('body { min-height: 100vh }');
+    document.adoptedStyleSheets = [sheet];
+  });
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`)).toEqual(
     [],
