@@ -4,15 +4,17 @@ import { currency } from './currency/index.js';
 import { footer } from './footer/index.js';
 import { header } from './header/index.js';
 import { modalHost } from './modal-host/index.js';
-import type { Pace } from './page/pace.js';
+import { atOnce, type Pace } from './page/pace.js';
 import { price } from './price/index.js';
 
-export function defineElements(findHost: FindHost, pace: Pace = (work) => work()): void {
+export function defineElements(findHost: FindHost, pace: Pace = atOnce): void {
   // The header first: its attributes speak for the page.
   defineElement(header, findHost);
-  pace(() => defineElement(footer, findHost));
   defineElement(consent, findHost);
-  defineElement(currency, findHost);
-  defineElement(modalHost, findHost);
-  defineElement(price, findHost);
+  pace(() => {
+    defineElement(footer, findHost);
+    defineElement(currency, findHost);
+    defineElement(modalHost, findHost);
+    defineElement(price, findHost);
+  });
 }

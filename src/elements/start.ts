@@ -25,7 +25,7 @@ export function start(files: Files): BhShell {
 
   const pace = choosePace();
   pace(() => pace(() => addFonts(files.fonts)));
-  followPage(host);
+  followPage(host, pace);
   defineElements((element) => {
     if (element.localName !== 'bh-price') readConfig();
     return host;

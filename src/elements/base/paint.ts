@@ -61,13 +61,13 @@ export function paint(parent: Element, content: ReactNode): void {
     if (node) {
       removeUntil(node);
       next = node.nextSibling;
-    } else {
-      node = parent.insertBefore(createNode(parent, leaf), next);
-    }
+    } else node = createNode(parent, leaf);
     if (typeof leaf !== 'string') {
       paintAttributes(node as Element, leaf.props);
       paint(node as Element, leaf.props.children);
     } else if (node.nodeValue !== leaf) node.nodeValue = leaf;
+    // A new node joins the page finished, which the browser handles as one change.
+    if (!node.parentNode) parent.insertBefore(node, next);
   }
   removeUntil(null);
 }

@@ -5,14 +5,14 @@ import { once } from '../../core/values.js';
 import { followConsent } from '../consent/follow.js';
 import { provideModalHost } from '../modal-host/placement.js';
 import type { HostPage } from './host-page.js';
+import { atOnce, type Pace } from './pace.js';
 
 /** Keeps the shell in step with the page around it. */
-export function followPage(host: HostPage): void {
+export function followPage(host: HostPage, pace: Pace = atOnce): void {
   const { store, env, page, cookies, progress, modals, newsletter, currency, consent, auth } = host.shell;
   const { signal } = env;
   const readAddress = (): void => store.set(page.address, env.address());
 
-  watchCookies(cookies.sync, signal);
   watchAddress(() => {
     readAddress();
     progress.stop();
@@ -51,8 +51,12 @@ export function followPage(host: HostPage): void {
     await env.ready;
     (await host.files.background()).startBackground(host);
   });
-  // A load that failed is tried again at the next change that needs it.
-  for (const changed of [host.elements, consent.choice, modals.active, currency.code, auth.loggedIn]) {
-    watch<unknown>(store, changed, () => startBackground().catch(() => undefined), signal);
-  }
+  pace(() => {
+    watchCookies(cookies.sync, signal);
+    cookies.sync();
+    // A load that failed is tried again at the next change that needs it.
+    for (const changed of [host.elements, consent.choice, modals.active, currency.code, auth.loggedIn]) {
+      watch<unknown>(store, changed, () => startBackground().catch(() => undefined), signal);
+    }
+  });
 }
