@@ -10,8 +10,16 @@ export interface Prefetched {
   region?: Region;
 }
 
+/** Tells one sign-in from another, without putting its token into the page. */
+export const signInMark = ({ store, auth }: Shell): number =>
+  [...(store.get(auth.access) ?? '')].reduce((mark, letter) => (mark * 31 + letter.charCodeAt(0)) | 0, 0);
+
 export function applyPrefetched({ store, auth, flags, currency }: Shell, prefetched: Prefetched): void {
   if (prefetched.user) store.set(auth.lookup, prefetched.user);
   if (prefetched.flags) store.set(flags.received, prefetched.flags);
   if (prefetched.region) store.set(currency.prefetchedRegion, prefetched.region);
 }
+
+/** Back may restore a page from the cache after the visitor has changed: then only the region still holds. */
+export const takeOver = (shell: Shell, handed: Prefetched & { mark?: number }): void =>
+  applyPrefetched(shell, handed.mark === signInMark(shell) ? handed : { region: handed.region });

@@ -1,12 +1,12 @@
 import { atom, type Atom, type Getter, type PrimitiveAtom } from 'jotai/vanilla';
-import { matchLocale, splitLocale, type Locale } from '../i18n/locales.js';
+import { matchLocale, type Locale } from '../i18n/locales.js';
 import { createTranslator, type Translate } from '../i18n/translate.js';
 import { detectBrand, findBrand, resolveBrands, type Brand, type Brands } from './brand.js';
 import type { Config } from './config/types.js';
 import { isUnder } from './cookies/header.js';
 import type { Cookies } from './cookies/state.js';
 import type { Env } from './env.js';
-import { baseUrlOf, type Address } from './routes/address.js';
+import { baseUrlOf, splitPage, type Address } from './routes/address.js';
 import { recordAtom } from './store.js';
 
 /** An element's attributes by name, unchecked. */
@@ -72,11 +72,11 @@ export function createPage(env: Env, config: Atom<Config>, cookies: Cookies): Pa
       findBrand(all, settings.brand) ??
       findBrand(all, page.brand) ??
       detectBrand(all, get(brandCookie), hostname);
-    const languages = [own.locale, settings.locale, page.locale, splitLocale(path).locale, lang];
+    const baseUrl = baseUrlOf(own['base-url']) ?? brand.baseUrl ?? baseUrlOf(page['base-url']);
+    const languages = [own.locale, settings.locale, page.locale, splitPage(baseUrl, path).locale, lang];
     const locale =
       [...languages, get(localeCookie), ...env.languages].map((tag) => matchLocale(tag)).find(Boolean) ??
       brand.defaultLocale;
-    const baseUrl = baseUrlOf(own['base-url']) ?? brand.baseUrl ?? baseUrlOf(page['base-url']);
     return {
       brand,
       locale,

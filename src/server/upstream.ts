@@ -18,6 +18,12 @@ export function checkUpstreamOptions({ fetch, timeout }: UpstreamOptions): void 
   }
 }
 
+export const jsonPost = (body: object): RequestInit => ({
+  method: 'POST',
+  headers: { 'Content-Type': 'application/json' },
+  body: JSON.stringify(body),
+});
+
 /** A call's JSON, or undefined on any failure or past the deadline. A page never fails for an upstream's sake. */
 export async function callUpstream(
   url: string,

@@ -2,11 +2,11 @@ import type { Persona } from '../core/auth/state.js';
 import type { Config, Maintenance } from '../core/config/types.js';
 import type { Consent } from '../core/consent/groups.js';
 import type { Prefetched } from '../core/prefetched.js';
-import { httpUrl, type Address } from '../core/routes/address.js';
+import { httpUrl, splitPage, type Address } from '../core/routes/address.js';
 import { isInSection } from '../core/routes/links.js';
 import type { Shell } from '../core/shell.js';
 import type { Site } from '../core/site.js';
-import { splitLocale, type Locale } from '../i18n/locales.js';
+import type { Locale } from '../i18n/locales.js';
 import { settingsOf } from './settings.js';
 import { addressFrom, createRequestShell } from './shell.js';
 
@@ -44,7 +44,8 @@ export function originOf(visit: Visit): Origin {
 /** The login page has no prefix, so it speaks the language of the page that it leads back to. */
 function loginLocale(site: Site, { path, search }: Address): Locale | undefined {
   if (!isInSection(site, 'login', path)) return undefined;
-  return splitLocale(httpUrl(new URLSearchParams(search).get('next'), 'http://page')?.pathname ?? '').locale;
+  const next = httpUrl(new URLSearchParams(search).get('next'), 'http://page');
+  return splitPage(site.baseUrl, next?.pathname ?? '').locale;
 }
 
 /** Reads a request with the code that reads a page in the browser. It makes no call. */

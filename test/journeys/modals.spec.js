@@ -63,3 +63,9 @@ test('a toast is text, lasts 4000 ms, pauses on hover, and works above a modal',
   await expect(toast).toHaveCount(0);
   await expect(page.getByRole('dialog')).toBeVisible();
 });
+
+test('a toast without a text gives a warning instead', async ({ page, open, logs }) => {
+  await open();
+  await page.evaluate(() => window.BhShell.toast());
+  expect(logs.warnings).toEqual([expect.stringContaining('Ignored toast undefined: expected a text')]);
+});

@@ -253,3 +253,24 @@ test('Intercom loads for a logged-in visitor only, and shuts down on logout', as
   await page.getByRole('link', { name: 'Log out' }).click();
   await expect.poll(() => page.evaluate(() => window.commands)).toEqual(['shutdown']);
 });
+
+test('a reset link hides its token from gated scripts, and stays open for a signed-in visitor', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  await open();
+  await page.getByRole('button', { name: 'Accept all' }).click();
+  await setCookies(context, await tokensFrom(site));
+  const shown = gate();
+  site.handle(USER, () => shown);
+  await open({
+    path: '/?reset-token=secret',
+    head: '<script type="text/plain" class="optanon-category-C0002">window.tracked = location.search</script>',
+  });
+  await expect(page.getByRole('textbox', { name: 'New password' })).toBeVisible();
+  shown.open();
+  await expectState(page, { ...signedIn, modal: 'RESET_PASSWORD_COMPLETE' });
+  expect(await page.evaluate(() => window.tracked)).toBe('');
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { safeNext } from '../../src/core/auth/next.js';
+import { signInMark, takeOver } from '../../src/core/prefetched.js';
 import { loginUrl } from '../../src/core/routes/login.js';
 import { testShell } from './support/shell.js';
 
@@ -69,6 +70,31 @@ test('logout resets every query, and leaves the account area for the home page',
   await api.logout();
   for (const key of keys) await expect(api.query(key, `/${key}/`)).rejects.toThrow('access_token is missing');
   expect(navigations).toEqual(['https://www.example.com/fr/']);
+});
+
+test('a logout that is answered late leaves a newer sign-in alone', async () => {
+  const newer = token({ sub: '2', exp: now() + 900 });
+  const { shell, get, navigations } = testShell({
+    cookies: `access=${valid('a')}`,
+    fetch() {
+      shell.setCookies(['access', newer, 900]);
+      return json({});
+    },
+  });
+  await shell.logout();
+  expect([get(shell.auth.access), navigations]).toEqual([newer, []]);
+});
+
+test.each([
+  ['access=ann', { customerId: 'ann' }, { vip: true }],
+  ['access=bob', null, {}],
+  ['', null, {}],
+])('a page prefetched for one sign-in and shown with "%s" has the user %j', (cookies, user, flags) => {
+  const mark = signInMark(testShell({ cookies: 'access=ann' }).shell);
+  const { shell, get } = testShell({ cookies });
+  takeOver(shell, { user: { customerId: 'ann' }, flags: { vip: true }, region: { currency: 'EUR' }, mark });
+  expect([get(shell.auth.user), get(shell.flags.values)]).toEqual([user, flags]);
+  expect(get(shell.currency.prefetchedRegion)).toEqual({ currency: 'EUR' });
 });
 
 test('a user reply of the wrong shape leaves the visitor signed in and unreachable', async () => {

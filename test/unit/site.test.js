@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { languageUrl } from '../../src/core/routes/languages.js';
-import { linkUrl } from '../../src/core/routes/links.js';
+import { isInSection, linkUrl } from '../../src/core/routes/links.js';
 import { LOCALES } from '../../src/i18n/locales.js';
 import { testShell } from './support/shell.js';
 
@@ -79,4 +79,17 @@ test('on a foreign page they follow its hreflang links, else lead to the brandâ€
     'https://www.example.com/bonjour',
     'https://brand.test/nl-be/',
   ]);
+});
+
+test.each([
+  ['/shop/fr/stories/1/', 'fr', '/shop/nl-be/stories/1/', true],
+  ['/shop', 'en', '/shop/nl-be/', false],
+  ['/shopping/stories/', 'en', '/shop/nl-be/shopping/stories/', false],
+])('under a base URL with a path, %s is in %s and translates to %s', (path, locale, dutch, isStory) => {
+  const config = { brands: { main: { baseUrl: 'https://x.test/shop/' } } };
+  const { shell, get } = testShell({ config, url: `https://x.test${path}` });
+  const site = get(shell.page.site);
+  expect(site.locale).toBe(locale);
+  expect(languageUrl(site, 'nl-be', get(shell.page.address))).toBe(`https://x.test${dutch}`);
+  expect(isInSection(site, 'stories', path)).toBe(isStory);
 });

@@ -30,6 +30,7 @@ export function createAccount(shell: Shell, http: Http, session: Session): Accou
     if (!site.own) return env.navigate(linkUrl(site, 'logout'));
     session.tokens.read();
     if (!store.get(auth.loggedIn)) return;
+    const signIn = session.current();
     // No retries: the visitor is waiting, and the logout page is the second attempt.
     const confirmed = await session
       .authorized((token) =>
@@ -40,6 +41,9 @@ export function createAccount(shell: Shell, http: Http, session: Session): Accou
         }),
       )
       .catch(() => undefined);
+    session.tokens.read();
+    // Someone has logged in meanwhile, and that sign-in is not the one to end.
+    if (session.current() !== signIn && store.get(auth.loggedIn)) return;
     session.tokens.clear();
     if (!confirmed) env.navigate(linkUrl(site, 'logout'));
     else if (isInSection(site, 'account', store.get(page.address).path)) env.navigate(linkUrl(site, 'home'));

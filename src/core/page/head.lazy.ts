@@ -1,5 +1,5 @@
-import { LANGUAGE_TAGS, LOCALES, splitLocale, type Locale } from '../../i18n/locales.js';
-import { httpUrl, type Address } from '../routes/address.js';
+import { LANGUAGE_TAGS, LOCALES, type Locale } from '../../i18n/locales.js';
+import { httpUrl, splitPage, type Address } from '../routes/address.js';
 import { localePrefix } from '../routes/links.js';
 import type { Site } from '../site.js';
 import { toJson } from '../values.js';
@@ -28,14 +28,11 @@ function addressesOf(site: Site, address: Address, given?: string): [string, [st
   const tidy = pathname.replace(/\/{2,}/g, '/');
   if (!site.own) return [address.origin + tidy + search, []];
 
-  const root = httpUrl(site.baseUrl)?.pathname.replace(/\/$/, '') ?? '';
-  const split = (path: string): ReturnType<typeof splitLocale> =>
-    splitLocale(path.startsWith(`${root}/`) ? path.slice(root.length) : path);
-  const page = split(tidy);
+  const page = splitPage(site.baseUrl, tidy);
   const { defaultLocale } = site.brand;
   const urlIn = (locale: Locale): string => site.baseUrl + localePrefix(site, locale) + page.path + search;
   return [
-    urlIn(page.locale ?? split(address.path).locale ?? defaultLocale),
+    urlIn(page.locale ?? splitPage(site.baseUrl, address.path).locale ?? defaultLocale),
     [
       ...LOCALES.map((locale): [string, string] => [LANGUAGE_TAGS[locale], urlIn(locale)]),
       ['x-default', urlIn(defaultLocale)],

@@ -1,3 +1,4 @@
+import { splitLocale } from '../../i18n/locales.js';
 import { attempt } from '../values.js';
 
 /** Where the page is, and what it says of its language. */
@@ -36,4 +37,10 @@ export function httpUrl(value: unknown, base?: string): URL | undefined {
 export function baseUrlOf(value: unknown): string | undefined {
   const url = httpUrl(value);
   return url && url.origin + url.pathname.replace(/\/+$/, '');
+}
+
+/** A path's locale prefix and page, after any path that the site's base URL has. */
+export function splitPage(baseUrl: string | undefined, path: string): ReturnType<typeof splitLocale> {
+  const root = baseUrl?.replace(/^\w+:\/\/[^/]*/, '') ?? '';
+  return splitLocale(`${path}/`.startsWith(`${root}/`) ? path.slice(root.length) || '/' : path);
 }

@@ -1,5 +1,6 @@
 import { splitLocale, type Locale } from '../../i18n/locales.js';
 import type { Site } from '../site.js';
+import { splitPage } from './address.js';
 
 export const NAVIGATION_LINKS = {
   upcoming: '/auctions/upcoming/',
@@ -57,7 +58,14 @@ export function linkUrl(site: Site, name: LinkName): string {
 export function isInSection(site: Site, name: LinkName, path: string): boolean {
   const link = site.brand.links[name];
   const section = link[0] === '/' ? link : link.replace(site.baseUrl, '');
-  const normalize = (value: string): string =>
-    splitLocale(value.replace(/\/?([?#].*)?$/s, '/')).path.replace(/^\/departments\//, LINKS.departments);
-  return section[0] === '/' && normalize(section) !== '/' && normalize(path).startsWith(normalize(section));
+  const normalize = (value: string, baseUrl?: string): string =>
+    splitPage(baseUrl, value.replace(/\/?([?#].*)?$/s, '/')).path.replace(
+      /^\/departments\//,
+      LINKS.departments,
+    );
+  return (
+    section[0] === '/' &&
+    normalize(section) !== '/' &&
+    normalize(path, site.baseUrl).startsWith(normalize(section))
+  );
 }

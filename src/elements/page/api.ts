@@ -44,7 +44,7 @@ export function createApi({ shell, files }: HostPage): BhShell {
         ? shell.openModal(name, props)
         : refuse('openModal', name, oneOfText(MODAL_NAMES)),
     closeModal: () => modals.show(null),
-    toast: modals.toast,
+    toast: (text, options) => (text ? modals.toast(text, options) : refuse('toast', text, 'a text')),
     setCurrency: (code) =>
       code === null || currencyCode(code)
         ? currency.select(currencyCode(code))

@@ -32,6 +32,8 @@ export function startBackground(host: HostPage): void {
     );
 
   for (const start of [
+    // First, so that no gated script finds a reset token in the address.
+    () => handleArrival(shell, ids),
     () => runErrorReports(shell, files.errorSdk),
     () => clearRefusedCookies(shell),
     () => signalConsent(shell),
@@ -40,7 +42,6 @@ export function startBackground(host: HostPage): void {
     () => runFlags(shell, ids.flagId, files.flagSdk),
     () => announceFlags(shell),
     () => servePrices(shell),
-    () => handleArrival(shell, ids),
     () => runNewsletterTriggers(host),
     () => runChat(host),
     () => warmWhenIdle(host),

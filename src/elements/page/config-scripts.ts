@@ -1,4 +1,4 @@
-import { applyPrefetched, type Prefetched } from '../../core/prefetched.js';
+import { takeOver, type Prefetched } from '../../core/prefetched.js';
 import type { Shell } from '../../core/shell.js';
 
 /** Gives a function that takes in each config script not yet seen; they may stand before or after ours. */
@@ -10,7 +10,7 @@ export function createConfigReader(shell: Shell): () => void {
       try {
         // Trimming drops the byte order mark of a file that a template included.
         const json: unknown = JSON.parse(script.textContent.trim());
-        if (script.hasAttribute('data-bh-state')) applyPrefetched(shell, json as Prefetched);
+        if (script.hasAttribute('data-bh-state')) takeOver(shell, json as Prefetched);
         else shell.configure(json);
       } catch (error) {
         // The parser may have delivered only a part so far.

@@ -6,7 +6,7 @@ import { isRegionKnown } from '../../core/currency/upkeep.lazy.js';
 import { endpointUrl } from '../../core/http/urls.js';
 import { applyPrefetched, type Prefetched } from '../../core/prefetched.js';
 import type { Shell } from '../../core/shell.js';
-import { callUpstream, checkUpstreamOptions, DEADLINE, type UpstreamOptions } from '../upstream.js';
+import { callUpstream, checkUpstreamOptions, DEADLINE, jsonPost, type UpstreamOptions } from '../upstream.js';
 import { originOf, PRIVATE, type Visit } from '../visit.js';
 import { fetchFlags } from './flags.js';
 
@@ -19,9 +19,7 @@ export interface PrefetchOptions extends UpstreamOptions {
 async function fetchUser(shell: Shell, options: UpstreamOptions): Promise<Customer | undefined> {
   const token = shell.store.get(shell.auth.access);
   if (!token) return undefined;
-  const headers = { 'Content-Type': 'application/json' };
-  const init = { method: 'POST', headers, body: JSON.stringify({ token }) };
-  return checkCustomer(await callUpstream(endpointUrl(shell, 'user'), init, options));
+  return checkCustomer(await callUpstream(endpointUrl(shell, 'user'), jsonPost({ token }), options));
 }
 
 /** A customer's flags are evaluated for their id, so the two calls share one deadline. */

@@ -2,6 +2,7 @@ import { findBrand } from '../../core/brand.js';
 import { oneOfText } from '../../core/config/rules.js';
 import type { Config } from '../../core/config/types.js';
 import { scriptJson } from '../../core/page/head.lazy.js';
+import { signInMark } from '../../core/prefetched.js';
 import type { Shell } from '../../core/shell.js';
 import type { Attributes } from '../../core/site.js';
 import { footer } from '../../elements/footer/index.js';
@@ -40,7 +41,7 @@ export function renderShell(
   const attributes = { brand, locale, 'page-lang': pageLang };
   const state =
     user || flags || region
-      ? `<script type="application/json" data-bh-state>${scriptJson({ user, flags, region })}</script>`
+      ? `<script type="application/json" data-bh-state>${scriptJson({ user, flags, region, mark: signInMark(shell) })}</script>`
       : '';
   return { header: PARTS.header(shell, attributes) + state, footer: PARTS.footer(shell, attributes) };
 }

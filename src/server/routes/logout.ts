@@ -1,24 +1,37 @@
+import { checkTokenPair } from '../../core/auth/tokens.lazy.js';
 import { cookieDomains, serializeCookie } from '../../core/cookies/header.js';
 import { cookieName } from '../../core/cookies/state.js';
 import { endpointUrl } from '../../core/http/urls.js';
+import { splitPage } from '../../core/routes/address.js';
 import { linkUrl } from '../../core/routes/links.js';
 import type { Shell } from '../../core/shell.js';
-import { splitLocale } from '../../i18n/locales.js';
-import { callUpstream, type UpstreamOptions } from '../upstream.js';
+import { callUpstream, jsonPost, type UpstreamOptions } from '../upstream.js';
 import { originOf, type Visit } from '../visit.js';
 import { NO_STORE, refusal } from './replies.js';
 
 const TIMEOUT = 5000;
 
+/** Once the access cookie has run out, only a refresh gives the token that can revoke the sign-in. */
+async function logOutAtApi(shell: Shell, options: UpstreamOptions): Promise<void> {
+  const refresh = shell.store.get(shell.auth.refresh);
+  const renew = async (): Promise<string | undefined> =>
+    checkTokenPair(await callUpstream(endpointUrl(shell, 'refresh'), jsonPost({ refresh }), options))?.access;
+  const token = shell.store.get(shell.auth.access) ?? (refresh && (await renew()));
+  if (!token) return;
+  await callUpstream(
+    endpointUrl(shell, 'logout'),
+    { headers: { Authorization: `Bearer ${token}` } },
+    options,
+  );
+}
+
 async function endSessions(shell: Shell, cookie: string | null, given: UpstreamOptions): Promise<void> {
-  const { store, config, auth } = shell;
+  const { store, config } = shell;
   const options = { ...given, timeout: given.timeout ?? TIMEOUT };
-  const token = store.get(auth.access);
   const platform = store.get(config).endpoints?.platformLogout && endpointUrl(shell, 'platformLogout');
   const forwarded = { method: 'POST', headers: { Cookie: cookie ?? '' }, body: new FormData() };
   await Promise.all([
-    token &&
-      callUpstream(endpointUrl(shell, 'logout'), { headers: { Authorization: `Bearer ${token}` } }, options),
+    logOutAtApi(shell, options),
     platform && cookie && callUpstream(platform, forwarded, options),
   ]);
 }
@@ -41,7 +54,7 @@ export async function serveLogout(
 ): Promise<Response | null> {
   const { shell, request } = originOf(visit);
   const site = shell.store.get(shell.page.site);
-  if (splitLocale(url.pathname).path !== '/logout/' || !site.own) return null;
+  if (splitPage(site.baseUrl, url.pathname).path !== '/logout/' || !site.own) return null;
   if (!['GET', 'POST'].includes(request.method)) {
     return refusal(405, 'Logging out takes GET or POST.', { Allow: 'GET, POST' });
   }

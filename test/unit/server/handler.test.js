@@ -90,6 +90,16 @@ describe('/logout/', () => {
     });
   });
 
+  test('refreshes first where only the refresh cookie is left, also under a base URL’s path', async () => {
+    const access = `e30.${Buffer.from('{"exp":1}').toString('base64url')}.x`;
+    const { fetch, requests } = upstream({ '/api/token/refresh/': { access } });
+    const inShop = { apiBase: WWW, webApiBase: WWW, brands: { main: { baseUrl: `${WWW}/shop` } } };
+    const response = await asking(inShop, { fetch })(`${WWW}/shop/fr/logout/`, { Cookie: 'refresh=r' });
+    expect(response.headers.get('location')).toBe(`${WWW}/shop/fr/`);
+    expect(await requests[0].json()).toEqual({ refresh: 'r' });
+    expect(requests[1].headers.get('authorization')).toBe(`Bearer ${access}`);
+  });
+
   test('does nothing for a prefetch, a HEAD or a partner’s host', async () => {
     const { fetch, requests } = upstream({});
     const askHere = asking(config, { fetch });

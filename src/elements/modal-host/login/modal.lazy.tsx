@@ -28,11 +28,11 @@ export function LoginModal({ modal }: { modal: Modal }): ReactNode {
   const token = modal.resetToken ?? String(modal.props.token ?? '');
   const spec = loginScreens(screen, email, token)[modal.name as LoginScreen];
 
-  // A login in another tab counts too.
-  useEffect(
-    () => store.sub(auth.user, () => store.get(auth.user) && finish(shell, modal)),
-    [shell, store, auth, modal],
-  );
+  // A login in another tab counts too, but must not take away a reset link's only chance.
+  useEffect(() => {
+    if (modal.name === 'RESET_PASSWORD_COMPLETE') return undefined;
+    return store.sub(auth.user, () => store.get(auth.user) && finish(shell, modal));
+  }, [shell, store, auth, modal]);
 
   function switchTo(name: LoginScreen, message?: Outcome): void {
     setEmail(body.current?.querySelector<HTMLInputElement>('[name=email]')?.value ?? email);
