@@ -1,6 +1,6 @@
 import { painted, screens } from '../../i18n/catalogues/en.js';
 import type { Env } from '../env.js';
-import { complaint } from './rules.js';
+import { complaint } from './complaint.js';
 import type { Config } from './types.js';
 
 /** Warns of replacement texts whose key no catalogue has. The loader cannot, having only its own keys. */

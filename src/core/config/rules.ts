@@ -1,13 +1,11 @@
 import type { Env } from '../env.js';
-import { attempt, isRecord, toJson } from '../values.js';
+import { isRecord } from '../values.js';
+import { complaint } from './complaint.js';
 
 /** Gives a value in its usable form, or warns and gives undefined. */
 export type Rule = (value: unknown, path: string, warn: Env['warn']) => unknown;
 
 export const oneOfText = (values: Iterable<string>): string => `one of ${[...values].join(', ')}`;
-
-export const complaint = (subject: string, value: unknown, expected: string): string =>
-  `Ignored ${subject} ${attempt(() => toJson(value)) ?? typeof value}: expected ${expected}.`;
 
 export const rule =
   (expected: string, read: (value: unknown) => unknown): Rule =>

@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Modal } from '../../core/modals/state.js';
 import { httpUrl } from '../../core/routes/address.js';
-import { complaint } from '../../core/config/rules.js';
+import { complaint } from '../../core/config/complaint.js';
 import { Dialog } from '../ui/dialog.lazy.js';
 import { useScreen } from './screen.lazy.js';
 

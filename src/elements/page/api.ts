@@ -1,5 +1,6 @@
 import type { Api } from '../../core/api.lazy.js';
-import { complaint, oneOfText } from '../../core/config/rules.js';
+import { complaint } from '../../core/config/complaint.js';
+import { oneOfText } from '../../core/config/rules.js';
 import { CONSENT_GROUPS, consentWhere } from '../../core/consent/groups.js';
 import { currencyCode } from '../../core/currency/cookie.js';
 import { MODAL_NAMES, publicName } from '../../core/modals/state.js';

@@ -1,4 +1,4 @@
-import { complaint } from '../../core/config/rules.js';
+import { complaint } from '../../core/config/complaint.js';
 import { parseAmount } from '../../core/currency/amount.js';
 import { currencyCode } from '../../core/currency/cookie.js';
 import { formatMoney } from '../../core/currency/money.js';
