@@ -37,6 +37,12 @@ const bundled = (...plugins) => ({
       { __SENTRY__: '__BH_SENTRY__', __SENTRY_DEBUG__: 'false' },
       { delimiters: ['\\b', '\\b'], preventAssignment: false },
     ),
+    // React makes five errors as it loads, only ever to compare them by identity. With DevTools or Lighthouse
+    // attached, their stack traces have V8 parse React twice more, in a long task.
+    substitute(
+      { 'Exception = Error(': 'Exception = Object(' },
+      { delimiters: ['', ''], include: '**/react-dom-client.production.js', preventAssignment: false },
+    ),
     nodeResolve({ browser: true }),
     commonjs(),
     soundBuiltIns(),

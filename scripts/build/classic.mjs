@@ -19,6 +19,12 @@ export const lazyEntries = () => ({
     ...options,
     input: Object.fromEntries(lazyModules().map((file) => [path.basename(file, '.lazy.js'), file])),
   }),
+  // The key check gets its own copy of the English texts, or the modals' chunk would carry the loader's too.
+  resolveId: (source, importer) =>
+    importer?.endsWith('message-keys.lazy.js') && source.endsWith('/en.js')
+      ? `${path.resolve(importer, '..', source)}?copy`
+      : null,
+  load: (id) => (id.endsWith('?copy') ? readFileSync(id.replace('?copy', ''), 'utf8') : null),
   generateBundle(_, bundle) {
     for (const chunk of Object.values(bundle))
       if (chunk.isEntry) chunkFiles.set(chunk.facadeModuleId, chunk.fileName);
@@ -53,7 +59,8 @@ export const packedCatalogues = () => ({
   async load(id) {
     if (id === '\0unpack') {
       return `import { painted } from ${JSON.stringify(path.resolve('dist/module/i18n/catalogues/en.js'))};
-        export default (packed) => Object.fromEntries(Object.keys(painted).map((key, i) => [key, packed.split('|')[i]]));`;
+        const keys = Object.keys(painted);
+        export default (packed) => Object.fromEntries(packed.split('|').map((text, i) => [keys[i], text]));`;
     }
     if (!/catalogues[/\\](?!en\.js)/.test(id)) return null;
     const read = async (file) =>

@@ -3,11 +3,14 @@ import { parseAmount } from '../../core/currency/amount.js';
 import { currencyCode } from '../../core/currency/cookie.js';
 import { formatMoney } from '../../core/currency/money.js';
 import type { Attributes } from '../../core/site.js';
+import type { Locale } from '../../i18n/locales.js';
 import type { Definition } from '../base/definition.js';
 import css from './price.css?inline';
 import { PriceView, type PriceProps } from './view.js';
 
-type Reading = { code: string; amounts: number[] } | { bad: string; expected: string };
+type Price = { code: string; amounts: number[] };
+type Reading = Price | { bad: string; expected: string };
+type Sale = Price & { locale: Locale; text: string };
 
 function readPrice(attributes: Attributes): Reading {
   const code = currencyCode(attributes.currency);
@@ -20,6 +23,20 @@ function readPrice(attributes: Attributes): Reading {
     if (amount !== amounts[0]) amounts.push(amount);
   }
   return { code, amounts };
+}
+
+// A change of the visitor's currency redraws thousands of prices, whose own amounts are as they were.
+const known = new WeakMap<Attributes, Sale>();
+
+function saleOf(attributes: Attributes, locale: Locale): Sale | undefined {
+  let sale = known.get(attributes);
+  if (sale?.locale !== locale) {
+    const reading = readPrice(attributes);
+    if ('bad' in reading) return undefined;
+    sale = { ...reading, locale, text: formatMoney(reading.amounts, reading.code, locale) };
+    known.set(attributes, sale);
+  }
+  return sale;
 }
 
 /**
@@ -36,10 +53,9 @@ export const price: Definition<PriceProps> = {
   inert: true,
   view: PriceView,
   container({ shell, get, site, attributes }) {
-    const reading = readPrice(attributes);
-    if ('bad' in reading) return {};
-    const { code, amounts } = reading;
-    const sale = formatMoney(amounts, code, site.locale);
+    const priced = saleOf(attributes, site.locale);
+    if (!priced) return {};
+    const { code, amounts, text: sale } = priced;
     const visitor = get(shell.currency.code) ?? code;
     const rates = get(shell.currency.rates);
     const factor = (rates?.[visitor]?.rate ?? NaN) / (rates?.[code]?.rate ?? NaN);
