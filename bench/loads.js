@@ -8,6 +8,8 @@ const NETWORK = {
 };
 const CPU_SLOWDOWN = 4;
 const SETTLE = 5000;
+// A new context starts processes of its own, which on two cores would slow whichever page loaded meanwhile.
+const CONTEXT_START = 1500;
 
 /** Opens a page with a cold cache on a slow phone's network and CPU, and runs `work` on it. */
 async function coldLoad(browser, url, width, work) {
@@ -18,6 +20,7 @@ async function coldLoad(browser, url, width, work) {
   await session.send('Network.emulateNetworkConditions', NETWORK);
   await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   await page.addInitScript(probe);
+  await page.waitForTimeout(CONTEXT_START);
   await page.goto(url);
   const result = await work(page);
   await context.close();
