@@ -11,6 +11,7 @@ import {
   compileWhileLoading,
   lazyEntries,
   loaderBudget,
+  ownEnglishForKeyCheck,
   packedCatalogues,
   sharedHelpers,
 } from './scripts/build/classic.mjs';
@@ -69,7 +70,7 @@ export default [
     ],
   },
   {
-    ...bundled(lazyEntries()),
+    ...bundled(lazyEntries(), ownEnglishForKeyCheck()),
     input: 'dist/module/files.js',
     preserveEntrySignatures: 'allow-extension',
     output: {

@@ -19,12 +19,6 @@ export const lazyEntries = () => ({
     ...options,
     input: Object.fromEntries(lazyModules().map((file) => [path.basename(file, '.lazy.js'), file])),
   }),
-  // The key check gets its own copy of the English texts, or the modals' chunk would carry the loader's too.
-  resolveId: (source, importer) =>
-    importer?.endsWith('message-keys.lazy.js') && source.endsWith('/en.js')
-      ? `${path.resolve(importer, '..', source)}?copy`
-      : null,
-  load: (id) => (id.endsWith('?copy') ? readFileSync(id.replace('?copy', ''), 'utf8') : null),
   generateBundle(_, bundle) {
     for (const chunk of Object.values(bundle))
       if (chunk.isEntry) chunkFiles.set(chunk.facadeModuleId, chunk.fileName);
@@ -72,6 +66,16 @@ export const packedCatalogues = () => ({
     return `import unpack from '\0unpack'; export const painted = unpack(${JSON.stringify(values.join('|'))});`;
   },
   resolveId: (source) => (source === '\0unpack' ? source : null),
+});
+
+/** Gives the key check its own copy of the English texts, or the modals' chunk would carry the loader's too. */
+export const ownEnglishForKeyCheck = () => ({
+  name: 'own-english-for-key-check',
+  resolveId: (source, importer) =>
+    importer?.endsWith('message-keys.lazy.js') && source.endsWith('/en.js')
+      ? `${path.resolve(importer, '..', source)}?copy`
+      : null,
+  load: (id) => (id.endsWith('?copy') ? readFileSync(id.replace('?copy', ''), 'utf8') : null),
 });
 
 /** Gathers the small modules that several chunks use in one, instead of a dozen requests. */

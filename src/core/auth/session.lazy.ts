@@ -16,8 +16,6 @@ export interface SignIn {
 export interface Session {
   tokens: Tokens;
   current(): SignIn;
-  /** Forgets the user and all queries, and drops every reply still on its way. */
-  reset(): void;
   /** Makes a call with the access token, and once more after a refresh where it answers 401. */
   authorized<Result>(call: (token: string) => Promise<Result>): Promise<Result>;
 }
@@ -28,6 +26,7 @@ export function createSession(shell: Shell, http: Http): Session {
   const renew = createRenew(shell, http, tokens);
   let signIn: SignIn = { queries: new Map() };
 
+  /** Forgets the user and all queries, and drops every reply still on its way. */
   function reset(): void {
     signIn = { queries: new Map() };
     store.set(auth.lookup, null);
@@ -48,7 +47,6 @@ export function createSession(shell: Shell, http: Http): Session {
 
   return {
     tokens,
-    reset,
     current: () => signIn,
     async authorized(call) {
       const { access, refresh } = tokens.read();

@@ -1,5 +1,6 @@
 import { atom, type Atom } from 'jotai/vanilla';
 import { DAY } from '../cookies/names.js';
+import { FLAG_ID, SHARED_FLAG_ID } from '../flags/context.js';
 import { randomHex } from '../random.lazy.js';
 import type { Shell } from '../shell.js';
 import { watch } from '../store.js';
@@ -32,9 +33,9 @@ export function keepVisitorIds({ env, store, cookies, consent, setCookies }: She
     return atom((get) => get(stored) ?? fresh);
   }
 
-  const flagId = keep('flag_id', 'C0002', /^[1-9]\d{0,3}$/, String(1 + Math.floor(Math.random() * 9999)));
+  const flagId = keep('flag_id', 'C0002', FLAG_ID, String(1 + Math.floor(Math.random() * 9999)));
   return {
-    flagId: atom((get) => (get(consent.groups).C0002 ? get(flagId) : '1')),
+    flagId: atom((get) => (get(consent.groups).C0002 ? get(flagId) : SHARED_FLAG_ID)),
     experimentId: keep('xm_id', 'C0003', /./, randomHex(16)),
   };
 }

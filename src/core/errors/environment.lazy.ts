@@ -1,7 +1,6 @@
 import type { ErrorsConfig } from '../config/types.js';
+import { isUnder } from '../cookies/header.js';
 import type { Address } from '../routes/address.js';
-
-export const isWithin = (hostname: string, domain: string): boolean => `.${hostname}`.endsWith(`.${domain}`);
 
 export function environmentOf(
   { origin, hostname }: Pick<Address, 'origin' | 'hostname'>,
@@ -9,5 +8,5 @@ export function environmentOf(
 ): string {
   if (hostname === preprodHost) return 'preprod';
   if (/:\d+$/.test(origin)) return 'local';
-  return previewDomain && isWithin(hostname, previewDomain) ? 'vercel' : 'production';
+  return previewDomain && isUnder(hostname, previewDomain) ? 'vercel' : 'production';
 }

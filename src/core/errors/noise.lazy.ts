@@ -1,6 +1,6 @@
+import { isUnder } from '../cookies/header.js';
 import { httpUrl } from '../routes/address.js';
 import { attempt } from '../values.js';
-import { isWithin } from './environment.lazy.js';
 
 export interface Fault {
   error: unknown;
@@ -43,5 +43,5 @@ export function isWorthReporting({ error, uncaught, script }: Fault, domains: st
   // The HTTP client has already reported those of its failures that count.
   if (fieldOf(error, 'name') === 'RequestError') return false;
   const source = httpUrl(TOP_FRAME.exec(stack)?.[1] ?? script);
-  return !!source && domains.some((domain) => isWithin(source.hostname, domain));
+  return !!source && domains.some((domain) => isUnder(source.hostname, domain));
 }

@@ -1,5 +1,6 @@
 // The only file that knows the vendor's package.
 import { initialize, type LDOptions } from 'launchdarkly-js-client-sdk';
+import { withoutQuery } from '../routes/address.js';
 import { attempt } from '../values.js';
 import type { FlagContext } from './context.js';
 import type { FlagValues, TrackedEvent } from './state.js';
@@ -57,7 +58,7 @@ export function openClient(
     // Its synchronous flush, when the tab is hidden, drops the events in Chromium.
     disableSyncEventPost: true,
     // A query can hold a reset token or a customer's id.
-    eventUrlTransformer: (url) => url.replace(/[?#].*/s, ''),
+    eventUrlTransformer: withoutQuery,
     logger: { debug: () => undefined, info: () => undefined, warn, error: warn },
   });
 

@@ -1,6 +1,7 @@
 import ky, { HTTPError, TimeoutError } from 'ky';
 import type { Env } from '../env.js';
 import { addTraceHeaders, leaveBreadcrumb } from '../errors/trail.lazy.js';
+import { withoutQuery } from '../routes/address.js';
 import type { Shell } from '../shell.js';
 import { toJson } from '../values.js';
 import { RequestError } from './error.js';
@@ -37,8 +38,6 @@ async function fetchWhole(env: Env, request: Request, timeout: number): Promise<
 
 const isWorthRetrying = (error: Error): boolean =>
   error instanceof TimeoutError || (error instanceof HTTPError && error.response.status >= 500);
-
-const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
 
 function describe(error: unknown, method: string, url: string): RequestError {
   const call = `${method.toUpperCase()} ${withoutQuery(url)}`;

@@ -26,6 +26,8 @@ export interface Modal {
   resetToken?: string;
 }
 
+export const TOAST_DURATION = 4000;
+
 export interface Toast {
   id: number;
   text: string;

@@ -1,3 +1,4 @@
+import { YEAR } from '../cookies/names.js';
 import type { Shell } from '../shell.js';
 import { emailError } from './state.js';
 
@@ -20,3 +21,5 @@ export async function subscribe(
   store.set(newsletter.signup, { status: error ? 'ERROR' : 'SUCCESS', error, form });
   return !error;
 }
+
+export const declineNewsletter = (shell: Shell): void => shell.setCookies(['banner-dismissed', 'true', YEAR]);

@@ -16,6 +16,8 @@ export interface Address {
 /** A path that starts `//` or `/\` would read as another host. */
 export const localPath = (path: string): string => path.replace(/^[/\\]*/, '/');
 
+export const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
+
 export function addressOf(url: Pick<URL, 'origin' | 'hostname' | 'pathname' | 'search'>): Address {
   const origin = url.origin === 'null' ? '' : url.origin;
   return {

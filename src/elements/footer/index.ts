@@ -1,4 +1,4 @@
-import { YEAR } from '../../core/cookies/names.js';
+import { declineNewsletter } from '../../core/newsletter/subscribe.js';
 import type { Definition } from '../base/definition.js';
 import { cookieSettings } from '../consent/settings.js';
 import formCss from '../ui/newsletter-form.css?inline';
@@ -37,6 +37,6 @@ export const footer: Definition<FooterProps> = {
     subscribe: submitNewsletter,
     weChat: ({ shell, attributes }) => shell.openModal('WECHAT', {}, attributes()),
     popup: ({ shell, attributes }) => shell.openModal('NEWSLETTER', {}, attributes()),
-    dismiss: ({ shell }) => shell.setCookies(['banner-dismissed', 'true', YEAR]),
+    dismiss: ({ shell }) => declineNewsletter(shell),
   },
 };

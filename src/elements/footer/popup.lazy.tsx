@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { YEAR } from '../../core/cookies/names.js';
+import { declineNewsletter } from '../../core/newsletter/subscribe.js';
 import { useAtomValue } from '../base/use-atom-value.lazy.js';
 import { useScreen } from '../modal-host/screen.lazy.js';
 import { Dialog } from '../ui/dialog.lazy.js';
@@ -10,7 +10,7 @@ export function NewsletterPopup(): ReactNode {
   const signup = useAtomValue(shell.store, shell.newsletter.signup);
   const closed = useAtomValue(shell.store, shell.maintenance) === 'full';
   const decline = (): void => {
-    shell.setCookies(['banner-dismissed', 'true', YEAR]);
+    declineNewsletter(shell);
     shell.modals.show(null);
   };
   return (

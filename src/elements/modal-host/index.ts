@@ -1,6 +1,6 @@
 import { atom } from 'jotai/vanilla';
 import { signInPage } from '../../core/modals/open.js';
-import { LOGIN_SCREENS } from '../../core/modals/state.js';
+import { LOGIN_SCREENS, TOAST_DURATION } from '../../core/modals/state.js';
 import { isSignInPage } from '../../core/routes/login.js';
 import { watch } from '../../core/store.js';
 import { isOneOf } from '../../core/values.js';
@@ -27,7 +27,7 @@ function makeDo({ shell, site }: Connection): void {
   } else if (modal) notice = site().t('formError');
   if (!notice) return;
   store.set(modals.notice, notice);
-  setTimeout(() => store.set(modals.notice, ''), 4000);
+  setTimeout(() => store.set(modals.notice, ''), TOAST_DURATION);
 }
 
 /**

@@ -1,19 +1,17 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import type { Toast } from '../../core/modals/state.js';
+import { TOAST_DURATION, type Toast } from '../../core/modals/state.js';
 import { LANGUAGE_TAGS } from '../../i18n/locales.js';
 import { useAtomValue } from '../base/use-atom-value.lazy.js';
 import { Icon } from '../ui/icon.js';
 import { useScreen } from './screen.lazy.js';
-
-const SHOWN_FOR = 4000;
 
 function ToastItem({ toast }: { toast: Toast }): ReactNode {
   const { shell, site, t } = useScreen();
   const { store, modals } = shell;
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
-  const remaining = useRef(SHOWN_FOR);
+  const remaining = useRef(TOAST_DURATION);
   const dismiss = useRef(() =>
     store.set(modals.toasts, (all) => all.filter((other) => other !== toast)),
   ).current;

@@ -1,4 +1,4 @@
-import { flagContext } from '../../core/flags/context.js';
+import { FLAG_ID, flagContext, SHARED_FLAG_ID } from '../../core/flags/context.js';
 import type { FlagValues } from '../../core/flags/state.js';
 import type { Shell } from '../../core/shell.js';
 import { isRecord } from '../../core/values.js';
@@ -15,7 +15,7 @@ function evaluationUrl({ store, config, consent, cookies, auth }: Shell): string
   const { clientId, baseUrl = SERVICE, context } = store.get(config).flags ?? {};
   if (!clientId) return undefined;
   const id = store.get(consent.groups).C0002 ? store.get(cookies.text('flag_id')) : undefined;
-  const key = id && /^[1-9]\d{0,3}$/.test(id) ? id : '1';
+  const key = id && FLAG_ID.test(id) ? id : SHARED_FLAG_ID;
   const json = JSON.stringify(flagContext(key, store.get(auth.user), context));
   const encoded = toBase64(new TextEncoder().encode(json)).replaceAll('+', '-').replaceAll('/', '_');
   return `${baseUrl}/sdk/evalx/${encodeURIComponent(clientId)}/contexts/${encoded.replace(/=+$/, '')}`;
