@@ -1,88 +1,82 @@
-import { readFileSync, rmSync } from 'node:fs';
+// What is built, and with which plugins. scripts/build.mjs runs these in turn, into a folder beside dist/.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import replace from '@rollup/plugin-replace';
-import terser from '@rollup/plugin-terser';
-import typescript from '@rollup/plugin-typescript';
-import { assets, flagFilesSource } from './scripts/build/assets.mjs';
+import { flagFilesSource } from './scripts/build/assets.mjs';
 import { soundBuiltIns } from './scripts/build/built-ins.mjs';
-import {
-  besideScript,
-  compileWhileLoading,
-  lazyEntries,
-  loaderBudget,
-  ownEnglishForKeyCheck,
-  packedCatalogues,
-  sharedHelpers,
-} from './scripts/build/classic.mjs';
+import { sharedHelpers } from './scripts/build/chunks.mjs';
+import { besideScript, compileWhileLoading } from './scripts/build/classic.mjs';
 import { inlineCss } from './scripts/build/css.mjs';
+import { keepDirectives } from './scripts/build/directives.mjs';
+import { PRODUCTION, SENTRY_GLOBALS } from './scripts/build/substitutions.mjs';
+
+/** For bundlers and servers: `src/x/y.ts` becomes `dist/module/x/y.js`, with packages left external. */
+export const MODULE_ENTRIES = ['src/index.ts', 'src/server/index.ts'];
+
+/** For script tags: each file of dist/ and its source. Only the loader may import lazily. */
+export const CLASSIC_SCRIPTS = {
+  'bh-shell.js': 'src/loader.ts',
+};
+
+export const LOADER = 'bh-shell.js';
+
+/** In bytes, after brotli. */
+export const LOADER_LIMIT = 28_000;
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-rmSync('dist', { recursive: true, force: true });
-
 const substitute = (values, options) => replace({ preventAssignment: true, values, ...options });
 
-/** The script tag's files hold every package, and are ASCII, since a host's page may be in any encoding. */
-const bundled = (...plugins) => ({
-  treeshake: { moduleSideEffects: (id) => !id.includes('/dist/module/') },
-  onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning),
+/** The first build, from which the others start. `compiler` is the plugin that reads TypeScript. */
+export const modules = ({ folder, compiler }) => ({
+  input: [...MODULE_ENTRIES, ...Object.values(CLASSIC_SCRIPTS)].map((file) => path.resolve(file)),
+  external: (id) => !id.startsWith('.') && !path.isAbsolute(id),
+  output: { dir: path.join(folder, 'module'), preserveModules: true, preserveModulesRoot: 'src' },
   plugins: [
-    ...plugins,
-    substitute({ 'process.env.NODE_ENV': '"production"' }),
-    substitute(
-      { '(import.meta.env ? import.meta.env.MODE : void 0)': '"production"' },
-      { delimiters: ['', ''] },
-    ),
-    // Sentry keeps its state in this global, and a host's Sentry loader that finds it there never starts.
-    substitute(
-      { __SENTRY__: '__BH_SENTRY__', __SENTRY_DEBUG__: 'false' },
-      { delimiters: ['\\b', '\\b'], preventAssignment: false },
-    ),
-    // React makes five errors as it loads, only ever to compare them by identity. With DevTools or Lighthouse
-    // attached, their stack traces have V8 parse React twice more, in a long task.
-    substitute(
-      { 'Exception = Error(': 'Exception = Object(' },
-      { delimiters: ['', ''], include: '**/react-dom-client.production.js', preventAssignment: false },
-    ),
-    nodeResolve({ browser: true }),
-    commonjs(),
-    soundBuiltIns(),
-    terser({
-      ecma: 2020,
-      compress: { passes: 2 },
-      format: { ascii_only: true, comments: false, wrap_func_args: false },
-    }),
-    compileWhileLoading(),
+    inlineCss(),
+    compiler,
+    substitute({ __VERSION__: JSON.stringify(version), __FLAG_FILES__: flagFilesSource }),
+    keepDirectives(),
   ],
 });
 
-export default [
-  // For bundlers and servers, with packages left external. The next two builds start from this one.
-  {
-    input: ['src/index.ts', 'src/loader.ts', 'src/server/index.ts'],
-    external: (id) => /^[@a-z]/.test(id) && !id.startsWith('src/'),
-    output: { dir: 'dist/module', preserveModules: true, preserveModulesRoot: 'src' },
-    plugins: [
-      inlineCss(),
-      typescript({ outDir: 'dist/module', declaration: true, noEmitOnError: true }),
-      substitute({ __VERSION__: JSON.stringify(version), __FLAG_FILES__: flagFilesSource }),
-      assets(),
-    ],
+/** The files for script tags hold every package that they use. */
+const bundled = (folder, plugins) => ({
+  treeshake: { moduleSideEffects: (id) => !id.startsWith(folder) },
+  onwarn(warning, warn) {
+    if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
+    if (warning.code !== 'MODULE_LEVEL_DIRECTIVE') warn(warning);
   },
-  {
-    ...bundled(lazyEntries(), ownEnglishForKeyCheck()),
-    input: 'dist/module/files.js',
-    preserveEntrySignatures: 'allow-extension',
-    output: {
-      dir: 'dist/chunks',
-      entryFileNames: '[name]-[hash].js',
-      chunkFileNames: 'shared-[hash].js',
-      manualChunks: sharedHelpers,
-    },
+  plugins: [
+    substitute(PRODUCTION, { delimiters: ['', ''] }),
+    substitute(SENTRY_GLOBALS, { delimiters: ['\\b', '\\b'], preventAssignment: false }),
+    nodeResolve({ browser: true }),
+    commonjs(),
+    soundBuiltIns(),
+    ...plugins,
+  ],
+});
+
+/** `entries` holds the module of each chunk, by the chunk's name. */
+export const chunks = ({ folder, entries, minifier }) => ({
+  ...bundled(folder, [minifier, compileWhileLoading()]),
+  input: entries,
+  preserveEntrySignatures: 'allow-extension',
+  output: {
+    dir: path.join(folder, 'chunks'),
+    entryFileNames: '[name]-[hash].js',
+    chunkFileNames: 'shared-[hash].js',
+    manualChunks: sharedHelpers(folder),
   },
-  {
-    ...bundled(besideScript(), packedCatalogues(), loaderBudget()),
-    input: 'dist/module/loader.js',
-    output: { file: 'dist/bh-shell.js', format: 'iife' },
-  },
-];
+});
+
+/** `chunkFiles` holds the built chunk of each lazy module. */
+export const classicScript = ({ folder, name, input, chunkFiles, minifier }) => ({
+  ...bundled(
+    folder,
+    name === LOADER ? [besideScript(chunkFiles), minifier, compileWhileLoading()] : [minifier],
+  ),
+  input,
+  output: { file: path.join(folder, name), format: 'iife' },
+});

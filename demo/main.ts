@@ -1,4 +1,6 @@
+import cluster from 'node:cluster';
 import { existsSync } from 'node:fs';
+import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { serve } from '@hono/node-server';
 import { BRANDS, BRAND_IDS } from './content/brands.js';
@@ -37,8 +39,13 @@ if (!existsSync(join(DIST_FOLDER, 'reserve.css'))) fail('The shell is not built.
 // Only now, since the demo imports the built package.
 const { createDemo } = await import('./app.js');
 
-serve({ fetch: createDemo().fetch, hostname, port: Number(port) }, (address) =>
-  printAddresses(address.port),
-).on('error', (error: NodeJS.ErrnoException) =>
+const server = serve({ fetch: createDemo().fetch, hostname, port: Number(port) }, (address) => {
+  if (!process.env.DEMO_RESTART) printAddresses(address.port);
+});
+server.on('error', (error: NodeJS.ErrnoException) =>
   fail(LISTEN_ERRORS[error.code ?? ''] ?? `Cannot listen on ${hostname}, port ${port}: ${error.message}`),
 );
+// Once `npm run dev` has started a newer demo, a browser must not keep its connection to this one.
+server.prependListener('request', (_, response: ServerResponse) => {
+  if (cluster.worker?.exitedAfterDisconnect) response.setHeader('Connection', 'close');
+});

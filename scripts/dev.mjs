@@ -1,38 +1,57 @@
 // Serves the demo, and builds again whenever the source changes.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import cluster from 'node:cluster';
 import { once } from 'node:events';
 import { readdirSync, statSync, watch } from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { setTimeout as sleep } from 'node:timers/promises';
 
-const TSX = fileURLToPath(import.meta.resolve('tsx/cli'));
-let demo;
-let timer;
-let watchers = [];
+const WATCHED = ['src', 'demo'];
 
-function onChange() {
-  clearTimeout(timer);
-  timer = setTimeout(() => (builds = builds.then(rebuild)), 200);
-}
+/** In milliseconds: an editor's save is often several changes. */
+const SETTLING_TIME = 50;
 
-// Folder by folder: on Linux, Node's recursive watch loses a file once an editor has saved it by renaming.
-function watchSource() {
-  const previous = watchers;
-  watchers = ['', ...readdirSync('src', { recursive: true })]
-    .map((name) => path.join('src', name))
+// Workers of a cluster share one port, so a new demo can listen before the old one stops.
+cluster.setupPrimary({ exec: 'demo/main.ts', execArgv: ['--import', 'tsx'] });
+
+/** Folder by folder: on Linux, Node's recursive watch loses a file once an editor has saved it by renaming. */
+function nextChange() {
+  const watchers = WATCHED.flatMap((root) =>
+    ['', ...readdirSync(root, { recursive: true })].map((name) => path.join(root, name)),
+  )
     .filter((name) => statSync(name, { throwIfNoEntry: false })?.isDirectory())
-    .map((folder) => watch(folder, onChange));
-  for (const watcher of previous) watcher.close();
+    .map((folder) => watch(folder));
+  return Promise.race(watchers.map((watcher) => once(watcher, 'change'))).finally(() => {
+    for (const watcher of watchers) watcher.close();
+  });
 }
 
-// The three builds feed one another, so they run as a whole instead of under Rollup's own watcher. They empty
-// dist/, which the demo imports, so the demo is down meanwhile.
-async function rebuild() {
-  watchSource();
-  if (demo?.kill()) await once(demo, 'exit');
-  const { status } = spawnSync('npm run build', { stdio: 'inherit', shell: true });
-  if (status === 0) demo = spawn(process.execPath, [TSX, 'watch', 'demo/main.ts'], { stdio: 'inherit' });
-  else console.error('The build failed. It runs again at the next change.');
+async function build() {
+  const builder = spawn(process.execPath, ['scripts/build.mjs', '--fast'], { stdio: 'inherit' });
+  const [status] = await once(builder, 'exit');
+  return status === 0;
 }
 
-let builds = rebuild();
+/** Undefined for a demo that failed to start, and has said why. */
+function startDemo(isRestart) {
+  const worker = cluster.fork(isRestart ? { DEMO_RESTART: '1' } : {});
+  return Promise.race([
+    once(worker, 'listening').then(() => worker),
+    once(worker, 'exit').then(() => undefined),
+  ]);
+}
+
+let demo;
+for (;;) {
+  const change = nextChange();
+  const newDemo = (await build()) && (await startDemo(Boolean(demo)));
+  if (newDemo) {
+    if (demo?.isConnected()) demo.disconnect();
+    demo = newDemo;
+    console.log('Ready. Reload the page to see a change.');
+  } else {
+    console.error(`${demo ? 'The demo stays as it was. ' : ''}Waiting for a change in src/ or demo/.`);
+  }
+  await change;
+  await sleep(SETTLING_TIME);
+}

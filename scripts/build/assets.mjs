@@ -32,21 +32,18 @@ export const flagFilesSource = `{${FLAG_COUNTRIES.map(
   (country) => `${country}: new URL('../assets/flags/${country}.svg?no-inline', import.meta.url)`,
 ).join(',\n')}}`;
 
-export const assets = () => ({
-  name: 'assets',
-  async writeBundle() {
-    await mkdir('dist/assets/flags', { recursive: true });
-    for (const country of FLAG_COUNTRIES) {
-      await copyFile(
-        `node_modules/country-flag-icons/3x2/${country}.svg`,
-        `dist/assets/flags/${country}.svg`,
-      );
-    }
-    for (const [font, weight] of Object.entries(FONTS)) {
-      const file = resolve(`@fontsource/${font}/files/${font}-latin-${weight}-normal.woff2`);
-      await copyFile(file, `dist/assets/${font}.woff2`);
-    }
-    await writeFile('dist/assets/social.svg', await socialSprite());
-    await writeFile('dist/reserve.css', `${await minifyCss('src/elements/reserve.css')}\n`);
-  },
-});
+export async function writeAssets(folder) {
+  await mkdir(`${folder}/assets/flags`, { recursive: true });
+  for (const country of FLAG_COUNTRIES) {
+    await copyFile(
+      `node_modules/country-flag-icons/3x2/${country}.svg`,
+      `${folder}/assets/flags/${country}.svg`,
+    );
+  }
+  for (const [font, weight] of Object.entries(FONTS)) {
+    const file = resolve(`@fontsource/${font}/files/${font}-latin-${weight}-normal.woff2`);
+    await copyFile(file, `${folder}/assets/${font}.woff2`);
+  }
+  await writeFile(`${folder}/assets/social.svg`, await socialSprite());
+  await writeFile(`${folder}/reserve.css`, `${await minifyCss('src/elements/reserve.css')}\n`);
+}
