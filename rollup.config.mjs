@@ -1,4 +1,4 @@
-// What is built, and with which plugins. scripts/build.mjs runs these in turn, into a folder beside dist/.
+// What is built, and with which plugins. scripts/build.mjs runs these in turn, and then updates dist/.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';

@@ -1,5 +1,7 @@
 // Builds dist/, unless it is up to date.
 import { parseArgs } from 'node:util';
+import { oneAtATime } from './build/lock.mjs';
+import { publish } from './build/publish.mjs';
 import { hashOfInputs, isBuilt, markBuilt } from './build/stamp.mjs';
 
 const OPTIONS = {
@@ -17,10 +19,14 @@ async function build({ fast, force }) {
     return;
   }
   // Only now, since loading the bundlers takes longer than the check above.
-  const { buildAll } = await import('./build/all.mjs');
-  await buildAll(await import(`./build/${kind}.mjs`));
-  // An edit during the build may be in it or not.
-  if (hashOfInputs() === inputs) markBuilt(kind, inputs);
+  const { buildAside } = await import('./build/all.mjs');
+  const tools = await import(`./build/${kind}.mjs`);
+  const folder = await buildAside(tools);
+  await oneAtATime(() => {
+    publish(folder, tools.keeps);
+    // An edit during the build may be in it or not.
+    if (hashOfInputs() === inputs) markBuilt(kind, inputs);
+  });
   console.log(`Built dist/ (${kind}) in ${process.uptime().toFixed(1)} s.`);
 }
 

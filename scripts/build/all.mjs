@@ -5,7 +5,6 @@ import { CLASSIC_SCRIPTS, classicScript, LOADER, modules } from '../../rollup.co
 import { writeAssets } from './assets.mjs';
 import { lazyEntries } from './chunks.mjs';
 import { CACHE } from './files.mjs';
-import { publish } from './publish.mjs';
 import { run } from './run.mjs';
 
 const moduleOf = (source) => path.posix.relative('src', source).replace(/\.tsx?$/, '.js');
@@ -38,12 +37,12 @@ async function buildInto(folder, tools) {
   await tools.finish(folder);
 }
 
-/** Builds aside, so that dist/ changes only once all has succeeded. `tools` is release.mjs or fast.mjs. */
-export async function buildAll(tools) {
+/** Builds into a folder that lasts as long as this process, and gives it. `tools` is release.mjs or fast.mjs. */
+export async function buildAside(tools) {
   mkdirSync(CACHE, { recursive: true });
   // The real path, which is how Rollup names modules.
   const folder = realpathSync(mkdtempSync(path.join(CACHE, 'build-')));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   await buildInto(folder, tools);
-  publish(folder, tools.keeps);
+  return folder;
 }

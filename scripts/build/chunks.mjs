@@ -4,16 +4,16 @@ import { STAND_INS } from './built-ins.mjs';
 /** In characters, before minifying. Anything longer, such as a catalogue, loads only with its users. */
 const HELPER_LIMIT = 5000;
 
-const wordsOf = (file) => file.replace(/(\.lazy)?\.js$/, '').match(/[\w-]+/g);
+const wordsOf = (file) => file.replace(/(\/index)?(\.lazy)?\.js$/, '').match(/[\w-]+/g) ?? [];
 
 /** A chunk takes the name of its file, with as many of its folders as tell it from the others. */
 function nameOf(file, files) {
-  const ending = (each, length) => wordsOf(each).slice(-length).join('-');
+  const ending = (each, length) => wordsOf(each).slice(-length).join('.');
   for (let length = 1; length <= wordsOf(file).length; length++) {
     const name = ending(file, length);
     if (files.every((other) => other === file || ending(other, length) !== name)) return name;
   }
-  return `${wordsOf(file).join('-')}-${files.indexOf(file)}`;
+  return [...wordsOf(file), files.indexOf(file)].join('.');
 }
 
 /**

@@ -5,9 +5,10 @@ export function keepDirectives() {
     name: 'keep-directives',
     onLog: (_, log) => log.code !== 'MODULE_LEVEL_DIRECTIVE',
     moduleParsed({ id, ast }) {
+      const nodes = ast.body.filter(({ directive }) => directive && directive !== 'use strict');
       directives.set(
         id,
-        ast.body.filter((node) => node.directive).map((node) => `'${node.directive}';`),
+        nodes.map(({ directive }) => `'${directive}';`),
       );
     },
     banner: (chunk) => directives.get(chunk.facadeModuleId)?.join('\n') ?? '',

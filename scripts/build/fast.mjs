@@ -5,6 +5,7 @@ import path from 'node:path';
 import { build, transform } from 'esbuild';
 import arrayFrom from './built-ins/array-from.js';
 import { PACKAGE_STAND_INS } from './built-ins.mjs';
+import { replaceFile } from './files.mjs';
 import { PRODUCTION, SENTRY_GLOBALS } from './substitutions.mjs';
 
 export async function compiler() {
@@ -24,10 +25,14 @@ export async function compiler() {
   };
 }
 
+/** esbuild's own escaping leaves regular expressions as they are. */
+const toAscii = (code) =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** Only drops comments and escapes what is not ASCII. */
 export const minifier = () => ({
   name: 'ascii',
-  renderChunk: async (code) => (await transform(code, { charset: 'ascii', minifyWhitespace: true })).code,
+  renderChunk: async (code) => toAscii((await transform(code, { minifyWhitespace: true })).code),
 });
 
 /** Does to packages what `bundled` of rollup.config.mjs does. */
@@ -50,7 +55,7 @@ const preparePackages = {
 
 /** Gives the file of each chunk, by its name. */
 export async function buildChunks(folder, entries) {
-  const { metafile } = await build({
+  const { metafile, outputFiles } = await build({
     absWorkingDir: folder,
     entryPoints: entries,
     outdir: 'chunks',
@@ -71,8 +76,10 @@ export async function buildChunks(folder, entries) {
     banner: { js: `var __arrayFrom = ${arrayFrom};` },
     plugins: [preparePackages],
     metafile: true,
+    write: false,
     logLevel: 'silent',
   });
+  for (const file of outputFiles) replaceFile(file.path, toAscii(file.text));
   return Object.fromEntries(
     Object.entries(metafile.outputs)
       .filter(([, { entryPoint }]) => entryPoint)

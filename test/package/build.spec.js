@@ -1,0 +1,167 @@
+import { rm, stat } from 'node:fs/promises';
+import { get } from 'node:http';
+import { text as readText } from 'node:stream/consumers';
+import { expect } from '@playwright/test';
+import { serveFolder } from './support/fixtures.js';
+import { filesIn } from '../../scripts/build/files.mjs';
+import { test } from './support/checkout.js';
+
+const UP_TO_DATE = 'up to date';
+const append = (checkout, name, text) => checkout.edit(name, (source) => `${source}\n${text}\n`);
+
+/** Two lazy files of one name, and a third that only the second imports. */
+async function addLazyFiles(checkout) {
+  await checkout.write('src/one/twin.lazy.ts', `export const name = 'one';`);
+  await checkout.write(
+    'src/two/twin.lazy.ts',
+    `export const name = 'two'; export const load = () => import('./deep/index.lazy.js');`,
+  );
+  await checkout.write('src/two/deep/index.lazy.ts', `export const name = 'deep';`);
+  await checkout.write(
+    'src/one/list.ts',
+    `export const twins = [() => import('./twin.lazy.js'), () => import('../two/twin.lazy.js')];`,
+  );
+  await append(
+    checkout,
+    'src/loader.ts',
+    `import { twins } from './one/list.js'; Object.assign(window, { twins });`,
+  );
+}
+
+async function addEntries(checkout) {
+  await checkout.write('src/extra/client.ts', `'use client';\nexport { useState } from 'react';`);
+  await checkout.write(
+    'src/extra/program.ts',
+    `#!/usr/bin/env node\n/// <reference types="node" />\nimport { sep } from 'node:path';\nconsole.log(sep);`,
+  );
+  await checkout.write('src/extra/script.ts', `document.title = 'é';\nexport {};`);
+  await checkout.edit('rollup.config.mjs', (config) =>
+    config
+      .replace('MODULE_ENTRIES = [', `$&'src/extra/client.ts', 'src/extra/program.ts',`)
+      .replace('CLASSIC_SCRIPTS = {', `$&'extra.js': 'src/extra/script.ts',`)
+      // The additions must fit however near the loader is to its limit.
+      .replace('LOADER_LIMIT = ', '$&1000 + '),
+  );
+}
+
+for (const [kind, flags] of Object.entries({ release: [], fast: ['--fast'] })) {
+  test(`a ${kind} build takes new entries, and every import() that the loader reaches`, async ({
+    checkout,
+    page,
+    site,
+  }) => {
+    await addLazyFiles(checkout);
+    await addEntries(checkout);
+    await checkout.build(...flags);
+
+    expect(await checkout.read('dist/module/extra/client.js')).toMatch(/^'use client';/);
+    expect(await checkout.read('dist/module/extra/program.js')).toMatch(/^#!\/usr\/bin\/env node\n/);
+    expect((await stat(checkout.file('dist/module/extra/program.js'))).mode & 0o100).toBeTruthy();
+    expect(await checkout.node('dist/module/extra/program.js')).toBe('/\n');
+    expect(await checkout.read('dist/extra.js')).not.toMatch(/é|chunks/);
+
+    const chunks = (await checkout.chunks()).join();
+    for (const name of ['one.twin-', 'two.twin-', 'deep-']) expect(chunks).toContain(name);
+    await serveFolder(site, checkout.file('dist'), '/copy');
+    site.handle('/', (c) =>
+      c.html('<script src="/copy/extra.js"></script><script src="/copy/bh-shell.js"></script>'),
+    );
+    await page.goto(site.origin('www.bh.localhost'));
+    const names = await page.evaluate(async () => {
+      const [one, two] = await Promise.all(window.twins.map((load) => load()));
+      return [one.name, two.name, (await two.load()).name, document.title];
+    });
+    expect(names).toEqual(['one', 'two', 'deep', 'é']);
+  });
+}
+
+test('the files are the same wherever the checkout is, and whatever was built before', async ({
+  checkout,
+  checkoutAt,
+}) => {
+  const other = await checkoutAt('custom-elements/i18n/dist/module/src/jotai/built-ins/my (é) copy');
+  const loader = await other.read('src/loader.ts');
+  await addLazyFiles(other);
+  await other.build('--fast');
+  for (const folder of ['src/one', 'src/two']) await rm(other.file(folder), { recursive: true });
+  await other.write('src/loader.ts', loader);
+  await other.build('--fast');
+
+  expect(await other.build()).toMatch(/bh-shell\.js: \d+ of 28000 bytes brotli/);
+  await checkout.build();
+  expect(await other.built()).toEqual(await checkout.built());
+  expect(await other.build()).toContain(UP_TO_DATE);
+  expect(await other.build('--fast')).toContain(UP_TO_DATE);
+});
+
+test('a build runs only when a source or a built file has changed', async ({ checkout }) => {
+  await checkout.build('--fast');
+  await checkout.edit('src/loader.ts', (same) => same);
+  expect(await checkout.build('--fast')).toContain(UP_TO_DATE);
+
+  await append(checkout, 'src/elements/reserve.css', '.added { top: 0 }');
+  await checkout.build('--fast');
+  expect(await checkout.read('dist/reserve.css')).toContain('.added');
+
+  const built = await checkout.built();
+  await rm(checkout.file('dist/bh-shell.js'));
+  await checkout.build('--fast');
+  expect(await checkout.built()).toEqual(built);
+});
+
+test('builds that run at once all succeed, and leave one whole build', async ({ checkout }) => {
+  await Promise.all([checkout.build('--fast'), checkout.build('--fast'), checkout.build('--fast')]);
+  const built = await checkout.built();
+  await checkout.build('--fast', '--force');
+  expect(await checkout.built()).toEqual(built);
+});
+
+test('a failed build says why, and leaves the last good one', async ({ checkout }) => {
+  await checkout.build('--fast');
+  const built = await checkout.built();
+  const loader = await checkout.read('src/loader.ts');
+  const faults = [
+    ['const = 1;', ['--fast'], /loader\.ts/],
+    [`import './missing.js';`, ['--fast'], /missing\.js/],
+    ['import(location.hash);', ['--fast'], /needs a literal name/],
+    [`export const count: number = 'one';`, [], /TS2322.*loader\.ts/s],
+  ];
+  for (const [code, flags, message] of faults) {
+    await checkout.write('src/loader.ts', `${loader}\n${code}`);
+    await expect(checkout.build(...flags)).rejects.toThrow(message);
+    expect(await checkout.built()).toEqual(built);
+  }
+  await checkout.write('src/loader.ts', loader);
+  await checkout.edit('rollup.config.mjs', (config) => config.replace(/(LOADER_LIMIT = )\w+/, '$1100'));
+  await expect(checkout.build()).rejects.toThrow(/over its 100\b/);
+  expect(await checkout.built()).toEqual(built);
+});
+
+test('npm run dev shows edits, and answers every request meanwhile', async ({ checkout, dev }) => {
+  const request = (path) =>
+    new Promise((resolve, reject) => {
+      const options = { agent: false, headers: { Host: `www.bh.localhost:${new URL(dev.origin).port}` } };
+      get(dev.origin + path, options, (response) => {
+        if (response.statusCode === 200) resolve(readText(response));
+        else reject(new Error(`${path} answered ${response.statusCode}.`));
+      }).on('error', reject);
+    });
+  const oldChunks = await checkout.chunks();
+  const paths = ['/', '/_shell/dist/bh-shell.js', ...oldChunks.map((name) => `/_shell/dist/chunks/${name}`)];
+  const requestAll = () => Promise.all(paths.map(request));
+
+  for (const name of filesIn(checkout.file('src')).filter((each) => each.endsWith('.css')))
+    await append(checkout, `src/${name}`, '.edited-style { top: 0 }');
+  // The server's own markup, not the reserve.css that the demo inlines.
+  const isShown = ([html, loader]) =>
+    /<template shadowrootmode.*edited-style/s.test(html) && loader.includes('edited-style');
+  while (!isShown(await requestAll()));
+  expect(await checkout.chunks()).not.toEqual(expect.arrayContaining(oldChunks));
+
+  await append(checkout, 'src/loader.ts', 'const = 1;');
+  await dev.prints('The demo stays as it was.');
+  expect(isShown(await requestAll())).toBe(true);
+
+  await checkout.edit('src/loader.ts', (source) => source.replace('const = 1;', `console.log('mended');`));
+  while (!(await requestAll())[1].includes('mended'));
+});
