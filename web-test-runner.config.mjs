@@ -1,6 +1,7 @@
-import { chromeLauncher } from '@web/test-runner-chrome';
+// ENGINES=chromium,webkit chooses engines, and EXAMPLES=login,bh-consent the examples whose tag or name holds a word.
 import { build } from 'vite';
-import { CHROMIUM_ARGS, findChromium, findFirefox } from './scripts/programs.mjs';
+import { shareMeasurements, tellSettings } from './test/elements/runner/commands.js';
+import { chooseEngines } from './test/elements/runner/engines.js';
 
 // React is CommonJS and the examples are TypeScript. React's development build also reports mismatches.
 const KIT = 'node_modules/.cache/element-kit';
@@ -21,31 +22,7 @@ await build({
   },
 });
 
-// Neither browser resolves any name or uses a proxy, so each reaches the test server alone.
-const chromium = chromeLauncher({
-  launchOptions: {
-    executablePath: await findChromium(),
-    args: [...CHROMIUM_ARGS, '--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-  },
-});
-
-function firefox() {
-  const executablePath = findFirefox();
-  if (!executablePath) {
-    if (process.env.CI) throw new Error('Firefox is missing. Install it, or set FIREFOX_PATH.');
-    console.warn('Firefox is missing, so the element tests run in Chromium only.');
-    return [];
-  }
-  const launcher = chromeLauncher({
-    launchOptions: {
-      browser: 'firefox',
-      executablePath,
-      extraPrefsFirefox: { 'network.dns.disabled': true, 'network.trr.mode': 5, 'network.proxy.type': 0 },
-    },
-    createBrowserContext: ({ browser }) => browser.defaultBrowserContext(),
-  });
-  return [Object.assign(launcher, { name: 'Firefox' })];
-}
+const browsers = await chooseEngines(process.env.ENGINES);
 
 /** Any address that names no file is an empty page, for the tests' frames and the shell's prefetches. */
 function emptyPages(context, next) {
@@ -59,9 +36,11 @@ export default {
   nodeResolve: true,
   plugins: [
     { name: 'kit', resolveImport: ({ source }) => (source === '#kit' ? `/${KIT}/kit.js` : undefined) },
+    tellSettings({ engineCount: browsers.length, examples: process.env.EXAMPLES }),
+    shareMeasurements(),
   ],
   middleware: [emptyPages],
-  browsers: [chromium, ...firefox()],
+  browsers,
   // A tab in the background has no focus and no animation frames.
   concurrency: 1,
   browserStartTimeout: 120_000,

@@ -1,7 +1,7 @@
 // Finds or installs what the tests run. Only Chromium is a must; off CI, tests skip where the rest is missing.
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { aptInstall, canUseApt, findChromium, findFirefox, findNginx } from './programs.mjs';
+import { aptInstall, canUseApt, findChromium, findFirefox, findNginx, findWebKit } from './programs.mjs';
 
 const PRESENT = {
   chromium: await findChromium(),
@@ -16,3 +16,6 @@ const missing = Object.keys(PRESENT).filter((name) => !PRESENT[name]);
 
 if (missing.length && canUseApt) aptInstall(missing);
 else if (!PRESENT.chromium) execSync('npx playwright install chromium', { stdio: 'inherit' });
+
+// WebKit recommends a desktop's worth of packages that the tests never use.
+if (!findWebKit() && canUseApt) aptInstall(['--no-install-recommends', 'webkit2gtk-driver', 'xvfb']);

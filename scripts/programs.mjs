@@ -25,6 +25,8 @@ export async function findChromium() {
 }
 
 export const findFirefox = () => process.env.FIREFOX_PATH || findOnPath('firefox-esr', 'firefox');
+/** WebKitGTK's driver, provided that there is also a virtual display for its window. */
+export const findWebKit = () => findOnPath('Xvfb') && findOnPath('WebKitWebDriver');
 export const findNginx = () => findOnPath('nginx');
 
 /** Keeps the browser from calling anything but loopback. */

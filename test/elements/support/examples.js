@@ -1,16 +1,36 @@
-import { setViewport } from '@web/test-runner-commands';
+import { executeServerCommand, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { BREAKPOINTS, EXAMPLES, Stage, until } from '#kit';
+
+export const { engine, engineCount, exampleWords } = await executeServerCommand('settings');
+
+const isChosen = (title) =>
+  !exampleWords.length || exampleWords.some((word) => title.toLowerCase().includes(word));
+
+async function resize(size) {
+  // WebKit runs the tests in a frame, since its window cannot be as narrow as a phone.
+  if (frameElement) Object.assign(frameElement, size);
+  else await setViewport(size);
+}
+
+let propertyCount = 0;
+
+// WebKit keeps the old answers to media queries for a sheet that no shadow root held during a resize.
+// Registering a property empties that cache.
+function forgetOldStyles() {
+  CSS.registerProperty({ name: `--resize-${propertyCount++}`, inherits: false });
+}
 
 /** Puts an example on the page, in place of the one before it. */
 export async function stageExample(tag, example, visit) {
   document.querySelector('story-stage')?.remove();
   const width = BREAKPOINTS[example.viewport ?? 'xxl'];
   if (innerWidth !== width) {
-    await setViewport({ width, height: 900 });
+    await resize({ width, height: 900 });
     await until(() => innerWidth === width, 'the new viewport');
     // The resize event comes with the next frame, and would close a menu.
     await new Promise(requestAnimationFrame);
+    forgetOldStyles();
   }
   const stage = new Stage(tag, example, { brand: 'main', locale: 'en', persona: 'guest', ...visit });
   return document.body.appendChild(stage);
@@ -18,15 +38,20 @@ export async function stageExample(tag, example, visit) {
 
 /** Declares a test for each example of each element. A console error fails it. */
 export function forEachExample(test) {
+  const titles = Object.entries(EXAMPLES).flatMap(([tag, examples]) =>
+    Object.keys(examples).map((name) => `${tag} ${name}`),
+  );
+  if (!titles.some(isChosen)) throw new Error(`EXAMPLES=${exampleWords} matches no example's tag or name.`);
   for (const [tag, examples] of Object.entries(EXAMPLES)) {
     describe(tag, () => {
       for (const [name, example] of Object.entries(examples)) {
+        if (!isChosen(`${tag} ${name}`)) continue;
         it(name, async () => {
           const { error } = console;
           const errors = [];
           console.error = (...parts) => errors.push(parts.join(' '));
           try {
-            await test(tag, example);
+            await test(tag, example, name);
           } finally {
             console.error = error;
           }

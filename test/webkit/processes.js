@@ -1,0 +1,77 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { findWebKit } from '../../scripts/programs.mjs';
+
+export const WEBKIT_MISSING =
+  'WebKit is missing. On Debian or Ubuntu, install the packages webkit2gtk-driver and xvfb.';
+
+async function listen(onConnection) {
+  const server = createServer(onConnection).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return server;
+}
+
+async function freePort() {
+  const server = await listen();
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+async function displayOf(xvfb) {
+  const number = (await text(xvfb.stdio[3])).trim();
+  if (!number) throw new Error('Xvfb ended before it opened a display.');
+  return `:${number}`;
+}
+
+async function untilAnswering(url, driver) {
+  while (!(await fetch(`${url}/status`).catch(() => null))) {
+    if (driver.exitCode !== null || driver.signalCode)
+      throw new Error('WebKitWebDriver ended as it started.');
+    await sleep(50);
+  }
+}
+
+/** Starts WebKitGTK's driver on a display of its own, and a proxy that hangs up on every request. */
+export async function startDriver() {
+  if (!findWebKit()) throw new Error(WEBKIT_MISSING);
+  const proxy = await listen((socket) => socket.destroy());
+  const children = [];
+  function stop() {
+    process.off('exit', stop);
+    // The browser ends when its display does.
+    for (const child of children) child.kill();
+    proxy.close();
+  }
+  process.on('exit', stop);
+
+  try {
+    const xvfb = spawn(
+      'Xvfb',
+      ['-displayfd', '3', '-noreset', '-nolisten', 'tcp', '-screen', '0', '1600x1200x24'],
+      {
+        stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+      },
+    );
+    children.push(xvfb);
+    const env = {
+      ...process.env,
+      DISPLAY: await displayOf(xvfb),
+      GDK_BACKEND: 'x11',
+      // The display has no GPU, and compositing in software is slow.
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+    };
+    const port = await freePort();
+    const driver = spawn(findWebKit(), [`--port=${port}`], { env, stdio: 'ignore' });
+    children.push(driver);
+    const url = `http://127.0.0.1:${port}`;
+    await untilAnswering(url, driver);
+    return { url, proxy: `127.0.0.1:${proxy.address().port}`, stop };
+  } catch (error) {
+    stop();
+    throw error;
+  }
+}
