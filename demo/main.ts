@@ -45,7 +45,9 @@ const server = serve({ fetch: createDemo().fetch, hostname, port: Number(port) }
 server.on('error', (error: NodeJS.ErrnoException) =>
   fail(LISTEN_ERRORS[error.code ?? ''] ?? `Cannot listen on ${hostname}, port ${port}: ${error.message}`),
 );
-// Once `npm run dev` has started a newer demo, a browser must not keep its connection to this one.
-server.prependListener('request', (_, response: ServerResponse) => {
-  if (cluster.worker?.exitedAfterDisconnect) response.setHeader('Connection', 'close');
-});
+// `npm run dev` replaces this process after each edit, which would cut a connection that is kept open.
+if (cluster.isWorker) {
+  server.prependListener('request', (_, response: ServerResponse) =>
+    response.setHeader('Connection', 'close'),
+  );
+}

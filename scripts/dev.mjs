@@ -11,6 +11,9 @@ const WATCHED = ['src', 'demo'];
 /** In milliseconds: an editor's save is often several changes. */
 const SETTLING_TIME = 50;
 
+/** In milliseconds: how long a replaced demo has to finish its answers. */
+const LAST_ANSWERS_TIME = 3000;
+
 // Workers of a cluster share one port, so a new demo can listen before the old one stops.
 cluster.setupPrimary({ exec: 'demo/main.ts', execArgv: ['--import', 'tsx'] });
 
@@ -41,12 +44,18 @@ function startDemo(isRestart) {
   ]);
 }
 
+function stopDemo(worker) {
+  worker.disconnect();
+  // A browser's spare connection, which has sent nothing yet, would keep it alive to serve an old page.
+  setTimeout(() => worker.process.kill(), LAST_ANSWERS_TIME);
+}
+
 let demo;
 for (;;) {
   const change = nextChange();
   const newDemo = (await build()) && (await startDemo(Boolean(demo)));
   if (newDemo) {
-    if (demo?.isConnected()) demo.disconnect();
+    if (demo?.isConnected()) stopDemo(demo);
     demo = newDemo;
     console.log('Ready. Reload the page to see a change.');
   } else {

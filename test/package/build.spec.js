@@ -140,7 +140,7 @@ test('a failed build says why, and leaves the last good one', async ({ checkout 
 test('npm run dev shows edits, and answers every request meanwhile', async ({ checkout, dev }) => {
   const request = (path) =>
     new Promise((resolve, reject) => {
-      const options = { agent: false, headers: { Host: `www.bh.localhost:${new URL(dev.origin).port}` } };
+      const options = { headers: { Host: `www.bh.localhost:${new URL(dev.origin).port}` } };
       get(dev.origin + path, options, (response) => {
         if (response.statusCode === 200) resolve(readText(response));
         else reject(new Error(`${path} answered ${response.statusCode}.`));
