@@ -3,25 +3,33 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-// Each layer may import only those after it.
-const LAYERS = ['server', 'elements', 'core', '{i18n,themes}'];
-
 const noDemo = { regex: '(^|/)demo/', message: 'The package must not import the demo.' };
 const noLazy = {
   regex: '\\.lazy\\.js$',
   allowTypeImports: true,
-  message: 'Only *.lazy files and the server may import a *.lazy file; name it in src/files.ts instead.',
+  message: 'Only *.lazy files and the server may import a *.lazy file; use import() instead.',
 };
 const noLazyPackages = {
   regex: '^(react$|react-dom|ky$|i18next|jwt-decode|uqr|lit-html|launchdarkly|@r2wc|@sentry|@intercom)',
   allowTypeImports: true,
   message: 'This package is too heavy for the loader: import it from a *.lazy file.',
 };
-const noLayersAbove = (index) =>
-  LAYERS.slice(0, index).map((layer) => ({
-    regex: `^(\\.\\./)+${layer}/`,
-    message: 'Imports run one way: server, elements, core, then i18n and themes.',
-  }));
+
+// The loader's painter writes each prop of a tag as an attribute with a text value, and nothing else.
+const onTag = 'JSXOpeningElement[name.name=/^[a-z]/] >';
+const CAMEL_CASE_ATTRIBUTES =
+  'acceptCharset|autoCapitalize|autoComplete|className|enterKeyHint|hrefLang|htmlFor|inputMode|maxLength|noValidate|popoverTarget|popoverTargetAction|spellCheck|tabIndex|viewBox';
+const unpaintable = [
+  `${onTag} JSXAttribute[name.name=/[A-Z]/]:not([name.name=/^(${CAMEL_CASE_ATTRIBUTES})$/])`,
+  `${onTag} JSXAttribute[name.name=/^(style|ref|value|checked|selected|on[a-z]+)$/]`,
+  `${onTag} JSXAttribute > JSXExpressionContainer > :function`,
+  `${onTag} JSXSpreadAttribute`,
+].map((selector) => ({
+  selector,
+  message:
+    'The loader cannot paint this prop. Use a class or a data-action, or move the view to a *.lazy file.',
+}));
+
 const restrict = (files, patterns) => ({
   files,
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
@@ -37,14 +45,13 @@ export default defineConfig(
     files: ['{src,demo,stories}/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  restrict(['src/*.ts'], [noDemo, noLazy, noLazyPackages]),
-  LAYERS.flatMap((layer, index) => {
-    const always = [noDemo, ...noLayersAbove(index)];
-    return [
-      restrict([`src/${layer}/**`], layer === 'server' ? always : [...always, noLazy, noLazyPackages]),
-      restrict([`src/${layer}/**/*.lazy.{ts,tsx}`], always),
-    ];
-  }),
+  restrict(['src/**'], [noDemo, noLazy, noLazyPackages]),
+  restrict(['src/**/*.lazy.{ts,tsx}', 'src/{server,react,next,cli}/**'], [noDemo]),
+  {
+    files: ['src/elements/**/*.tsx'],
+    ignores: ['**/*.lazy.tsx'],
+    rules: { 'no-restricted-syntax': ['error', ...unpaintable] },
+  },
   restrict(
     ['demo/**'],
     [{ regex: '(^|/)src/', message: "The demo uses the package's public entries only." }],

@@ -1,5 +1,5 @@
 import type { Preview } from '@storybook/web-components-vite';
-import { LANGUAGE_NAMES } from '../dist/module/i18n/locales.js';
+import { BUILT_IN_LOCALES } from '../dist/module/i18n/locales.js';
 import { IDENTITIES } from '../dist/module/themes/identities.js';
 import { BREAKPOINTS } from '../stories/examples/example.js';
 import { PERSONA_COOKIES } from '../stories/stage/sample-api.js';
@@ -16,7 +16,7 @@ export default {
     locale: menu(
       'Locale',
       'globe',
-      Object.entries(LANGUAGE_NAMES).map(([value, title]) => ({ value, title })),
+      [...BUILT_IN_LOCALES].map(([value, { name }]) => ({ value, title: name })),
     ),
     persona: menu('Persona', 'user', Object.keys(PERSONA_COOKIES)),
   },

@@ -1,22 +1,23 @@
-import type { BhShell } from './elements/page/api-types.js';
-import { createInertApi } from './elements/page/inert-api.js';
-import { start } from './elements/start.js';
+import { createInertApi } from './browser/script-api/inert.js';
+import type { BhShell } from './browser/script-api/types.js';
+import { start } from './browser/start.js';
 import { locateFiles } from './files.js';
 
-export type { Customer, Persona } from './core/auth/state.js';
+export type { ModalName, TagAttributes } from './browser/features/names.js';
+export type { ShellElement } from './browser/script-api/globals.js';
+export type { BhShell, ShellState } from './browser/script-api/types.js';
+export type { Persona } from './core/auth/state.js';
 export type { ChatProvider } from './core/chat/provider.js';
-export type { BrandConfig, Config } from './core/config/types.js';
-export type { Consent } from './core/consent/groups.js';
-export type { ShellEventMap } from './core/events.js';
+export type { BrandConfig } from './core/config/brands.js';
+export type { Consent } from './core/config/consent.js';
+export type { Config } from './core/config/types.js';
+export type { ShellEventMap } from './core/env/events.js';
 export type { FlagStatus } from './core/flags/state.js';
+export { type ImageOptions, imageSources, type ImageSources } from './core/head/images.js';
+export type { PageMeta } from './core/head/meta.lazy.js';
 export type { RequestOptions } from './core/http/client.lazy.js';
 export type { RequestError } from './core/http/error.js';
-export type { ModalName } from './core/modals/state.js';
-export { imageSources, type ImageOptions, type ImageSources } from './core/page/images.js';
-export type { PageMeta } from './core/page/meta.lazy.js';
-export type { BhShell, ShellState } from './elements/page/api-types.js';
-export type { ShellElement } from './elements/page/globals.js';
-export type { TagAttributes } from './elements/tags.js';
+export type { Customer } from './core/lib/customer.js';
 export type { Locale } from './i18n/locales.js';
 
 // A simulated DOM, as in a host's unit tests, has a document but no fonts.

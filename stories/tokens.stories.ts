@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
-import { resolveBrands } from '../dist/module/core/brand.js';
-import { matchLocale } from '../dist/module/i18n/locales.js';
+import { resolveBrands } from '../dist/module/core/config/resolve-brands.js';
+import { BUILT_IN_LOCALES, matchLocale } from '../dist/module/i18n/locales.js';
 import { BASE_THEME } from '../dist/module/themes/themes.js';
 import { createTranslator } from '../dist/module/i18n/translate.js';
 import './sheet.css';
@@ -25,7 +25,10 @@ function sample(token: string, value: string, text: string): TemplateResult | un
 export const Tokens: StoryObj = {
   render(_, { globals }) {
     const theme = brands.get(globals.brand)?.theme ?? BASE_THEME;
-    const text = createTranslator(matchLocale(globals.locale) ?? 'en', undefined)('upcoming');
+    const text = createTranslator(
+      matchLocale(globals.locale, BUILT_IN_LOCALES) ?? 'en',
+      undefined,
+    )('upcoming');
     return html`
       <main class="sheet">
         <h1>Colours, fonts and tokens</h1>

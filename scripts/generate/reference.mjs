@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { ENDPOINTS } from '../../dist/module/core/http/endpoints.js';
-import { LINKS } from '../../dist/module/core/routes/links.js';
-import { painted, screens } from '../../dist/module/i18n/catalogues/en.js';
+import { ENDPOINTS } from '../../dist/module/core/config/endpoints.js';
+import { LINKS } from '../../dist/module/core/config/links.js';
+import { texts as painted } from '../../dist/module/i18n/en/painted.js';
+import { texts as screens } from '../../dist/module/i18n/en/screens.lazy.js';
 import { BASE_THEME } from '../../dist/module/themes/themes.js';
 import { elementsOf, eventsOf, valuesOf } from './manifest.mjs';
 import { readSource } from './source.mjs';

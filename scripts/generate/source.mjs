@@ -5,8 +5,8 @@ export const ts = createRequire(import.meta.url)('typescript');
 
 const TYPES = {
   Config: 'src/core/config/types.ts',
-  EventDetails: 'src/core/events.ts',
-  TagAttributes: 'src/elements/tags.ts',
+  EventDetails: 'src/core/env/events.ts',
+  TagAttributes: 'src/browser/features/names.ts',
   Theme: 'src/themes/themes.ts',
 };
 

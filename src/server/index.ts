@@ -1,12 +1,12 @@
 export type { RedirectsConfig } from '../core/config/redirects.js';
 export type { Config } from '../core/config/types.js';
-export { imageSources, type ImageOptions, type ImageSources } from '../core/page/images.js';
-export type { PageMeta } from '../core/page/meta.lazy.js';
+export { type ImageOptions, type ImageSources, imageSources } from '../core/head/images.js';
+export type { PageMeta } from '../core/head/meta.lazy.js';
 export { LOCALES, type Locale } from '../i18n/locales.js';
 export { createHandler } from './handler.js';
-export { prefetch, type PrefetchOptions } from './prefetch/index.js';
-export { createRedirectExplainer, createRedirects, type RedirectExplanation } from './redirects/index.js';
+export { type PrefetchOptions, prefetch } from './prefetch/index.js';
+export { type RedirectExplanation, createRedirectExplainer, createRedirects } from './redirects/index.js';
 export { renderHead } from './render/head.js';
-export { renderShell, styleHashes, type ShellOptions } from './render/shell.js';
+export { type ShellOptions, renderShell, styleHashes } from './render/shell.js';
 export type { UpstreamOptions } from './upstream.js';
-export { resolveVisit, type Visit } from './visit.js';
+export { type Visit, resolveVisit } from './visit.js';

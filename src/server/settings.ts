@@ -1,12 +1,12 @@
-import { resolveBrands, type Brands } from '../core/brand.js';
 import { checkBrandIds } from '../core/config/brand-ids.js';
 import { checkConfig } from '../core/config/check.js';
 import { mergeDeep } from '../core/config/merge.js';
 import { checkMessageKeys } from '../core/config/message-keys.lazy.js';
+import { type Brands, resolveBrands } from '../core/config/resolve-brands.js';
 import type { Config } from '../core/config/types.js';
-import { createWarn, type Env } from '../core/env.js';
-import { httpUrl } from '../core/routes/address.js';
-import { isRecord } from '../core/values.js';
+import { httpUrl } from '../core/lib/urls.js';
+import { isRecord } from '../core/lib/values.js';
+import { createWarn, type Warn } from '../core/lib/warn.js';
 
 /** All that follows from a config alone. */
 export interface Settings {
@@ -14,7 +14,7 @@ export interface Settings {
   brands: Brands;
   /** The names of the brands' hosts. */
   hosts: Set<string>;
-  warn: Env['warn'];
+  warn: Warn;
 }
 
 const known = new WeakMap<Config, Settings>();

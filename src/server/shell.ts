@@ -1,6 +1,6 @@
 import { cookieDomains } from '../core/cookies/header.js';
 import { createMemoryJar } from '../core/cookies/jar.js';
-import { addressOf, type Address } from '../core/routes/address.js';
+import { type Address, addressOf } from '../core/env/address.js';
 import { createShell, type Shell } from '../core/shell.js';
 import { acceptedLanguages } from '../i18n/locales.js';
 import { cleanPath } from './redirects/paths.js';
@@ -47,12 +47,12 @@ export function createRequestShell(settings: Settings, address: Address, headers
       navigate: browserOnly,
       pushData: browserOnly,
       emit: browserOnly,
-      chunks: { api: browserOnly },
       warn,
       // What waits for the page to load has no work here.
       ready: new Promise(() => undefined),
       signal: new AbortController().signal,
     },
+    browserOnly,
   );
   shell.store.set(shell.config, config);
   return shell;

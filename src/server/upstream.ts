@@ -1,4 +1,4 @@
-import { httpUrl } from '../core/routes/address.js';
+import { httpUrl } from '../core/lib/urls.js';
 
 export interface UpstreamOptions {
   /** Makes the calls: a service binding, say. Default: the global `fetch`. */

@@ -1,11 +1,14 @@
 import type { Persona } from '../core/auth/state.js';
-import type { Config, Maintenance } from '../core/config/types.js';
-import type { Consent } from '../core/consent/groups.js';
-import type { Prefetched } from '../core/prefetched.js';
-import { httpUrl, splitPage, type Address } from '../core/routes/address.js';
-import { isInSection } from '../core/routes/links.js';
+import type { Consent } from '../core/config/consent.js';
+import type { Maintenance } from '../core/config/maintenance.js';
+import type { Config } from '../core/config/types.js';
+import { type Address } from '../core/env/address.js';
+import type { Prefetched } from '../core/handover/prefetched.js';
+import { httpUrl } from '../core/lib/urls.js';
 import type { Shell } from '../core/shell.js';
-import type { Site } from '../core/site.js';
+import { isInSection } from '../core/site/links.js';
+import { splitPage } from '../core/site/paths.js';
+import type { Site } from '../core/site/site.js';
 import type { Locale } from '../i18n/locales.js';
 import { settingsOf } from './settings.js';
 import { addressFrom, createRequestShell } from './shell.js';
@@ -45,7 +48,7 @@ export function originOf(visit: Visit): Origin {
 function loginLocale(site: Site, { path, search }: Address): Locale | undefined {
   if (!isInSection(site, 'login', path)) return undefined;
   const next = httpUrl(new URLSearchParams(search).get('next'), 'http://page');
-  return splitPage(site.baseUrl, next?.pathname ?? '').locale;
+  return splitPage(site, next?.pathname ?? '').locale;
 }
 
 /** Reads a request with the code that reads a page in the browser. It makes no call. */

@@ -1,6 +1,6 @@
 import type { Persona } from '../../dist/module/core/auth/state.js';
 import type { Config } from '../../dist/module/core/config/types.js';
-import type { EndpointName } from '../../dist/module/core/http/endpoints.js';
+import type { EndpointName } from '../../dist/module/core/config/endpoints.js';
 import type { Modal, Toast } from '../../dist/module/core/modals/state.js';
 
 export const BREAKPOINTS = { xs: 375, sm: 426, md: 576, lg: 768, xl: 992, xxl: 1200 };

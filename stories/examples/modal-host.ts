@@ -1,4 +1,5 @@
-import type { LoginScreen, Toast } from '../../dist/module/core/modals/state.js';
+import type { LoginScreen } from '../../dist/module/elements/account/login-steps.lazy.js';
+import type { Toast } from '../../dist/module/core/modals/state.js';
 import { currencyCookie, type Example, type Examples, type Replies, type Step } from './example.js';
 
 const email = 'ada@example.com';

@@ -1,5 +1,5 @@
 import type { Persona } from '../../dist/module/core/auth/state.js';
-import { ENDPOINTS, type EndpointName } from '../../dist/module/core/http/endpoints.js';
+import { ENDPOINTS, type EndpointName } from '../../dist/module/core/config/endpoints.js';
 import type { Replies } from '../examples/example.js';
 
 /** Invented figures, in units for one pound. */

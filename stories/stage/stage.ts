@@ -1,16 +1,16 @@
 import { render } from 'lit-html';
-import { defineElements } from '../../dist/module/elements/define.js';
-import type { HostPage } from '../../dist/module/elements/page/host-page.js';
+import { defineElements } from '../../dist/module/browser/define.js';
+import type { Runtime } from '../../dist/module/elements/runtime/definition.js';
 import { addFonts } from '../../dist/module/themes/fonts.js';
 import type { Example } from '../examples/example.js';
 import type { Tag } from '../examples/index.js';
-import { createMemoryHost, files, type Visit } from './host.js';
+import { createMemoryRuntime, files, type Visit } from './runtime.js';
 import { examplePage } from './page.js';
 import { find, takeStep, until } from './steps.js';
 
 /** One example with a shell of its own, which ends when the stage leaves the page. */
 export class Stage extends HTMLElement {
-  readonly host: HostPage;
+  readonly runtime: Runtime;
   readonly #example: Example;
   readonly #applies: boolean;
   readonly #ending = new AbortController();
@@ -20,7 +20,7 @@ export class Stage extends HTMLElement {
     super();
     this.#example = example;
     this.#applies = example.brands?.includes(visit.brand) ?? true;
-    this.host = createMemoryHost(example, visit, this.#ending.signal);
+    this.runtime = createMemoryRuntime(example, visit, this.#ending.signal);
     this.style.display = 'block';
     const note = this.#applies
       ? undefined
@@ -48,7 +48,7 @@ export class Stage extends HTMLElement {
     if (!this.#applies) return;
     try {
       await until(() => this.isConnected, 'the stage to be on the page', signal);
-      for (const step of steps) await takeStep(step, this.host.shell, reach);
+      for (const step of steps) await takeStep(step, this.runtime, reach);
       await reach(shows);
     } catch (error) {
       if (!signal.aborted) throw error;
@@ -78,5 +78,5 @@ addFonts(files.fonts);
 defineElements((element) => {
   const stage = element.closest<Stage>('story-stage');
   if (!stage) throw new Error(`In a story, <${element.localName}> must stand on a Stage.`);
-  return stage.host;
+  return stage.runtime;
 });

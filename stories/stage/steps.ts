@@ -1,4 +1,4 @@
-import type { Shell } from '../../dist/module/core/shell.js';
+import type { Runtime } from '../../dist/module/elements/runtime/definition.js';
 import type { Step } from '../examples/example.js';
 
 const PATIENCE = 20_000;
@@ -26,10 +26,10 @@ export async function until<Value>(
 
 export async function takeStep(
   step: Step,
-  shell: Shell,
+  { shell, openModal }: Runtime,
   reach: (selector: string) => Promise<HTMLElement>,
 ): Promise<void> {
-  if ('open' in step) shell.openModal(step.open, step.props);
+  if ('open' in step) openModal(step.open, step.props);
   else if ('toast' in step) shell.modals.toast(step.toast, { type: step.type });
   else if ('click' in step) (await reach(step.click)).click();
   else if ('focus' in step) (await reach(step.focus)).focus();

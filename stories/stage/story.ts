@@ -1,13 +1,13 @@
 import type { ArgTypes, StoryContext, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit-html';
 import { action } from 'storybook/actions';
-import { MAINTENANCE_MODES } from '../../dist/module/core/maintenance.js';
+import { MAINTENANCE_MODES } from '../../dist/module/core/config/maintenance.js';
 import { LOCALES } from '../../dist/module/i18n/locales.js';
 import { IDENTITIES } from '../../dist/module/themes/identities.js';
 import type { Example } from '../examples/example.js';
 import type { Tag } from '../examples/index.js';
 import { attributesOf } from './definitions.js';
-import type { Visit } from './host.js';
+import type { Visit } from './runtime.js';
 import { Stage } from './stage.js';
 
 const OPTIONS: Partial<Record<string, readonly string[]>> = {

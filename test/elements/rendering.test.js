@@ -40,7 +40,7 @@ function expectSameNodes(parent, before, label) {
 }
 
 function viewOf(stage, tag) {
-  const { shell } = stage.host;
+  const { shell } = stage.runtime;
   const { get } = shell.store;
   const element = stage.querySelector(tag);
   const attributes = Object.fromEntries(

@@ -2,8 +2,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import Ajv from 'ajv';
-import { COOKIE_NAMES } from '../../dist/module/core/cookies/names.js';
-import { COMMON_ATTRIBUTES } from '../../dist/module/elements/base/definition.js';
+import { DEFINITIONS } from '../../dist/module/browser/features/index.js';
+import { COOKIE_NAMES } from '../../dist/module/core/config/cookies.js';
+import { COMMON_ATTRIBUTES } from '../../dist/module/elements/runtime/definition.js';
 import { shell } from '../../dist/module/index.js';
 import { elementsOf } from '../../scripts/generate/manifest.mjs';
 import { reference } from '../../scripts/generate/reference.mjs';
@@ -33,18 +34,18 @@ function markupOf(folder) {
 const matchesIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([, name]) => name))].sort();
 
 // A modal is drawn in the modal host, whichever folder holds it; the consent panel is the exception.
-const DRAWN_BY_MODAL_HOST = { 'bh-footer': ['dialog'], 'bh-currency': ['dialog'] };
+const DRAWN_BY_MODAL_HOST = { 'bh-currency': ['dialog'] };
+const MODALS_WITH_SLOTS = { 'bh-modal-host': ['src/elements/account'] };
 
 test('the manifest follows its standard and has every defined element', () => {
   const ajv = new Ajv();
   ajv.validate(readJson('node_modules/custom-elements-manifest/schema.json'), manifest);
   expect(ajv.errors).toBeNull();
-  const folders = matchesIn(read('src/elements/define.ts'), /'\.\/([\w-]+)\/index\.js'/g);
   expect(
     elementsOf(manifest)
       .map(({ tagName }) => tagName)
       .sort(),
-  ).toEqual(folders.map((name) => `bh-${name}`));
+  ).toEqual(DEFINITIONS.map(({ tag }) => tag).sort());
 });
 
 for (const { tagName, attributes, cssParts, slots } of elementsOf(manifest)) {
@@ -55,7 +56,7 @@ for (const { tagName, attributes, cssParts, slots } of elementsOf(manifest)) {
     );
     expect(namesOf(attributes)).toEqual([...COMMON_ATTRIBUTES, ...definition.attributes].sort());
 
-    const markup = markupOf(`src/${folder}`);
+    const markup = [`src/${folder}`, ...(MODALS_WITH_SLOTS[tagName] ?? [])].map(markupOf).join('\n');
     const parts = matchesIn(markup, /\spart="(.+?)"/g).filter(
       (part) => !DRAWN_BY_MODAL_HOST[tagName]?.includes(part),
     );

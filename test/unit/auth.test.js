@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { logOut } from '../../src/core/auth/log-out.js';
 import { safeNext } from '../../src/core/auth/next.js';
-import { signInMark, takeOver } from '../../src/core/prefetched.js';
-import { loginUrl } from '../../src/core/routes/login.js';
+import { signInMark, adoptPrefetched } from '../../src/core/handover/prefetched.js';
+import { loginUrl } from '../../src/core/site/login.js';
 import { testShell } from './support/shell.js';
 
 const now = () => Math.floor(Date.now() / 1000);
@@ -18,9 +19,9 @@ test('a 401 gets one refresh and one retry, also with retries off, and a reply m
     cookies: `access=${valid('old')}; refresh=${refresh}`,
     fetch: ({ url }) => (url.includes('refresh') ? json({ access: fresh }) : json({}, 401)),
   });
-  await expect((await shell.api()).request('/lots/', { method: 'POST', retry: false })).rejects.toMatchObject(
-    { code: 401 },
-  );
+  await expect(
+    (await shell.calls()).request('/lots/', { method: 'POST', retry: false }),
+  ).rejects.toMatchObject({ code: 401 });
   expect(paths(requests)).toEqual(['/lots/', '/api/token/refresh/', '/lots/']);
   expect(requests[2].headers.get('Authorization')).toBe(`Bearer ${fresh}`);
   expect([get(shell.auth.access), get(shell.auth.refresh)]).toEqual([fresh, refresh]);
@@ -32,7 +33,7 @@ test.each([
   [`refresh=${token({ iat: now() - 100, exp: now() - 50 })}`, 'The token has expired'],
 ])('with the cookies "%s" a call fails with "%s", and no session is left', async (cookies, message) => {
   const { shell, get } = testShell({ cookies, fetch: () => json({}, 401) });
-  await expect((await shell.api()).request('/lots/')).rejects.toMatchObject({ code: 401, message });
+  await expect((await shell.calls()).request('/lots/')).rejects.toMatchObject({ code: 401, message });
   expect(get(shell.auth.persona)).toBe('guest');
 });
 
@@ -44,7 +45,7 @@ test('a refresh that is answered after logout signs nobody back in', async () =>
       return json({ access: valid('a'), refresh: valid('r2') });
     },
   });
-  await expect((await shell.api()).request('/lots/')).rejects.toMatchObject({ code: 401 });
+  await expect((await shell.calls()).request('/lots/')).rejects.toMatchObject({ code: 401 });
   expect(get(shell.auth.persona)).toBe('guest');
 });
 
@@ -65,7 +66,7 @@ test('logout resets every query, and leaves the account area for the home page',
     cookies: `access=${valid('a')}`,
     fetch: () => json([1]),
   });
-  const api = await shell.api();
+  const api = await shell.calls();
   for (const key of keys) expect(await api.query(key, `/${key}/`)).toEqual([1]);
   await api.logout();
   for (const key of keys) await expect(api.query(key, `/${key}/`)).rejects.toThrow('access_token is missing');
@@ -81,7 +82,7 @@ test('a logout that is answered late leaves a newer sign-in alone', async () => 
       return json({});
     },
   });
-  await shell.logout();
+  await logOut(shell);
   expect([get(shell.auth.access), navigations]).toEqual([newer, []]);
 });
 
@@ -92,7 +93,12 @@ test.each([
 ])('a page prefetched for one sign-in and shown with "%s" has the user %j', (cookies, user, flags) => {
   const mark = signInMark(testShell({ cookies: 'access=ann' }).shell);
   const { shell, get } = testShell({ cookies });
-  takeOver(shell, { user: { customerId: 'ann' }, flags: { vip: true }, region: { currency: 'EUR' }, mark });
+  adoptPrefetched(shell, {
+    user: { customerId: 'ann' },
+    flags: { vip: true },
+    region: { currency: 'EUR' },
+    mark,
+  });
   expect([get(shell.auth.user), get(shell.flags.values)]).toEqual([user, flags]);
   expect(get(shell.currency.prefetchedRegion)).toEqual({ currency: 'EUR' });
 });
@@ -100,7 +106,7 @@ test.each([
 test('a user reply of the wrong shape leaves the visitor signed in and unreachable', async () => {
   const { shell, get } = testShell({ cookies: `access=${valid('a')}`, fetch: () => json({ id: 1 }) });
   expect(get(shell.auth.status)).toBe('loading');
-  await (await shell.api()).loadUser();
+  await (await shell.calls()).loadUser();
   expect([get(shell.auth.status), get(shell.auth.persona), get(shell.auth.user)]).toEqual([
     'unreachable',
     'logged-in',

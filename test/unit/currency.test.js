@@ -57,7 +57,7 @@ test.each([
   const callsAfter = async (elapsed) => {
     vi.setSystemTime(start + elapsed);
     const { shell, requests } = testShell({ storage, fetch: () => Response.json(reply) });
-    await (await shell.api())[name]();
+    await (await shell.calls())[name]();
     return requests.length;
   };
   const lifetime = hours * 3_600_000;
@@ -68,5 +68,5 @@ test.each([
 
 test('a failed region lookup gives null', async () => {
   const { shell } = testShell({ fetch: () => new Response('', { status: 404 }) });
-  expect(await (await shell.api()).lookUpRegion()).toBeNull();
+  expect(await (await shell.calls()).lookUpRegion()).toBeNull();
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { flagContext } from '../../src/core/flags/context.js';
-import { createRelay } from '../../src/core/relay.js';
+import { createRelay } from '../../src/core/lib/relay.js';
 
 test("the config's attributes cannot replace a context's kind or key", () => {
   const extra = { kind: 'other', key: 'other', country: 'BE' };

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { customerIdFrom } from '../../src/core/auth/ecid.js';
-import { resolveBrands } from '../../src/core/brand.js';
+import { resolveBrands } from '../../src/core/config/resolve-brands.js';
 import { checkConfig } from '../../src/core/config/check.js';
 import { mergeDeep } from '../../src/core/config/merge.js';
 import { parseConsentCookie, writeConsentCookie } from '../../src/core/consent/cookie.js';
-import { consentWhere } from '../../src/core/consent/groups.js';
+import { consentWhere } from '../../src/core/config/consent.js';
 import { parseCookies } from '../../src/core/cookies/header.js';
 import { parseAmount } from '../../src/core/currency/amount.js';
-import { acceptedLanguages, LOCALES, matchLocale } from '../../src/i18n/locales.js';
+import { acceptedLanguages, BUILT_IN_LOCALES, LOCALES, matchLocale } from '../../src/i18n/locales.js';
 import { testShell } from './support/shell.js';
 
 const holds = (...property) => fc.assert(fc.property(...property), { seed: 2001, numRuns: 1000 });
@@ -70,7 +70,7 @@ test('amounts: written in any locale’s way, an amount is read right or not at 
 test('languages: any header gives locales or nothing', () => {
   holds(fc.array(fc.oneof(anyText, fc.constantFrom('fr', 'zh-TW', ';q=', '0.5', ',', '*'))), (parts) => {
     for (const tag of acceptedLanguages(parts.join('')))
-      expect([...LOCALES, undefined]).toContain(matchLocale(tag));
+      expect([...LOCALES, undefined]).toContain(matchLocale(tag, BUILT_IN_LOCALES));
   });
 });
 

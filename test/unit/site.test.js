@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { languageUrl } from '../../src/core/routes/languages.js';
-import { isInSection, linkUrl } from '../../src/core/routes/links.js';
+import { languageUrl } from '../../src/core/site/languages.js';
+import { isInSection, linkUrl } from '../../src/core/site/links.js';
 import { LOCALES } from '../../src/i18n/locales.js';
 import { testShell } from './support/shell.js';
 

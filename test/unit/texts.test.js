@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { acceptedLanguages, LOCALES, matchLocale } from '../../src/i18n/locales.js';
-import { createScreenTranslator, SCREEN_TEXTS } from '../../src/i18n/screens.lazy.js';
+import { acceptedLanguages, BUILT_IN_LOCALES, LOCALES, matchLocale } from '../../src/i18n/locales.js';
+import { createScreenTranslator } from '../../src/i18n/screen-translator.lazy.js';
+import { SCREEN_TEXTS } from '../../src/i18n/all-texts.lazy.js';
 import { createTranslator, PAINTED_TEXTS, placeholdersOf } from '../../src/i18n/translate.js';
 
 const outline = (texts) =>
@@ -9,15 +10,14 @@ const outline = (texts) =>
 test.each(LOCALES)('%s has the keys and placeholders of English', (locale) => {
   expect(outline(PAINTED_TEXTS[locale])).toEqual(outline(PAINTED_TEXTS.en));
   expect(outline(SCREEN_TEXTS[locale])).toEqual(outline(SCREEN_TEXTS.en));
-  expect(createScreenTranslator(locale)('done')).toBe(SCREEN_TEXTS[locale].done);
+  expect(createScreenTranslator(locale, SCREEN_TEXTS[locale])('done')).toBe(SCREEN_TEXTS[locale].done);
 });
 
-test('no screen text has a placeholder or a painted text’s key, which the config check relies on', () => {
-  expect(Object.values(SCREEN_TEXTS.en).flatMap(placeholdersOf)).toEqual([]);
+test('no screen text has a painted text’s key, since one table of replacements serves both', () => {
   expect(Object.keys(SCREEN_TEXTS.en).filter((key) => key in PAINTED_TEXTS.en)).toEqual([]);
 });
 
-test.each([createTranslator, createScreenTranslator])(
+test.each([createTranslator, (locale, texts) => createScreenTranslator(locale, SCREEN_TEXTS[locale], texts)])(
   '%o gives a missing key back, and throws on a placeholder left over',
   (create) => {
     const t = create('fr', { greeting: 'Bonjour {name}' });
@@ -38,5 +38,9 @@ test.each([
   ['*', undefined],
   ['fr;q=0', undefined],
 ])('Accept-Language "%s" means %s', (header, locale) => {
-  expect(acceptedLanguages(header).map(matchLocale).find(Boolean)).toBe(locale);
+  expect(
+    acceptedLanguages(header)
+      .map((tag) => matchLocale(tag, BUILT_IN_LOCALES))
+      .find(Boolean),
+  ).toBe(locale);
 });

@@ -1,11 +1,12 @@
+import type { EndpointName } from '../config/endpoints.js';
+import type { Foundation } from '../foundation/index.js';
 import type { Http } from '../http/client.lazy.js';
-import type { EndpointName } from '../http/endpoints.js';
 import { RequestError } from '../http/error.js';
 import { readReply, refusePage } from '../http/reply.js';
 import { endpointUrl } from '../http/urls.js';
-import { isInSection, linkUrl } from '../routes/links.js';
-import type { Shell } from '../shell.js';
+import { isInSection, linkUrl } from '../site/links.js';
 import type { Session } from './session.lazy.js';
+import type { WithAuth } from './state.js';
 import { checkTokenPair } from './tokens.lazy.js';
 import { loadUser } from './user.lazy.js';
 
@@ -19,7 +20,7 @@ export interface Account {
   logout(): Promise<void>;
 }
 
-export function createAccount(shell: Shell, http: Http, session: Session): Account {
+export function createAccount(shell: Foundation & WithAuth, http: Http, session: Session): Account {
   const { env, store, auth, page } = shell;
   const post = (name: EndpointName, json: object): Promise<Response> =>
     http(endpointUrl(shell, name), { method: 'POST', json, redirect: 'error' });

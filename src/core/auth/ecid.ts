@@ -1,4 +1,4 @@
-import { attempt } from '../values.js';
+import { attempt } from '../lib/values.js';
 
 const KEY = 85;
 

@@ -1,8 +1,9 @@
+import type { Foundation } from '../foundation/index.js';
 import type { Http } from '../http/client.lazy.js';
 import { RequestError, statusOf } from '../http/error.js';
 import { readReply } from '../http/reply.js';
 import { endpointUrl } from '../http/urls.js';
-import type { Shell } from '../shell.js';
+import type { WithAuth } from './state.js';
 import { checkTokenPair, claimsOf, type Tokens } from './tokens.lazy.js';
 
 /** Any other failure is an outage, which signs nobody out. */
@@ -32,7 +33,7 @@ async function withLock<Result>(work: () => Promise<Result>): Promise<Result> {
   }
 }
 
-export function createRenew(shell: Shell, http: Http, tokens: Tokens): Renew {
+export function createRenew(shell: Foundation & WithAuth, http: Http, tokens: Tokens): Renew {
   const pending = new Map<string | undefined, Promise<string>>();
 
   function endSession(error: RequestError): never {

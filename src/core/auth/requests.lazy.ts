@@ -1,9 +1,10 @@
+import type { Foundation } from '../foundation/index.js';
 import type { Http, RequestOptions } from '../http/client.lazy.js';
 import { RequestError } from '../http/error.js';
 import { readReply } from '../http/reply.js';
 import { apiUrl, mayReceiveTokens } from '../http/urls.js';
-import type { Shell } from '../shell.js';
 import type { Session } from './session.lazy.js';
+import type { WithAuth } from './state.js';
 
 /** The authenticated calls that a host page makes through the shell. */
 export interface Requests {
@@ -11,7 +12,7 @@ export interface Requests {
   query(key: string, path: string | URL, options?: { fresh?: boolean }): Promise<unknown>;
 }
 
-export function createRequests(shell: Shell, http: Http, session: Session): Requests {
+export function createRequests(shell: Foundation & WithAuth, http: Http, session: Session): Requests {
   const request: Requests['request'] = (path, options) =>
     session.authorized((token) => {
       const url = apiUrl(shell, String(path));

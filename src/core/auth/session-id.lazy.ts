@@ -1,13 +1,14 @@
-import { YEAR } from '../cookies/names.js';
+import type { WithConsent } from '../consent/state.js';
+import { YEAR } from '../cookies/lifetimes.js';
+import type { Foundation } from '../foundation/index.js';
 import type { Http } from '../http/client.lazy.js';
 import { refusePage } from '../http/reply.js';
 import { endpointUrl } from '../http/urls.js';
-import type { Shell } from '../shell.js';
-import { attempt } from '../values.js';
+import { attempt } from '../lib/values.js';
 
 /** Trades a mailing's customer id for a session id, which makes the visitor a known one. */
 export async function createSessionId(
-  shell: Shell,
+  shell: Foundation & WithConsent,
   http: Http,
   customerId: string,
   experimentId: string,

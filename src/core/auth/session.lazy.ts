@@ -1,9 +1,9 @@
-import { atom } from 'jotai/vanilla';
+import type { Foundation } from '../foundation/index.js';
 import type { Http } from '../http/client.lazy.js';
 import { RequestError, statusOf } from '../http/error.js';
-import type { Shell } from '../shell.js';
-import { onChange } from '../store.js';
+import { onChange, recordAtom } from '../lib/store.js';
 import { createRenew, missingToken } from './refresh.lazy.js';
+import type { WithAuth } from './state.js';
 import { claimsOf, createTokens, type Tokens } from './tokens.lazy.js';
 
 /** One stretch of being signed in as one customer. */
@@ -20,7 +20,7 @@ export interface Session {
   authorized<Result>(call: (token: string) => Promise<Result>): Promise<Result>;
 }
 
-export function createSession(shell: Shell, http: Http): Session {
+export function createSession(shell: Foundation & WithAuth, http: Http): Session {
   const { env, store, auth } = shell;
   const tokens = createTokens(shell);
   const renew = createRenew(shell, http, tokens);
@@ -32,17 +32,20 @@ export function createSession(shell: Shell, http: Http): Session {
     store.set(auth.lookup, null);
   }
 
-  // Another tab may log out, or in as someone else. A token that names nobody counts as no change.
-  const holder = atom((get) =>
-    get(auth.loggedIn) ? (claimsOf(get(auth.refresh))?.subject ?? claimsOf(get(auth.access))?.subject) : null,
-  );
-  let knownHolder = store.get(holder);
-  const noteHolder = (): void => {
-    const [previous, next] = [knownHolder, store.get(holder)];
-    if (next === previous || (next === undefined && previous !== null)) return;
-    knownHolder = next;
-    if (previous !== null && (previous !== undefined || next === null)) reset();
-  };
+  // Another tab may log out, or log in as someone else.
+  const holder = recordAtom((get) => ({
+    loggedIn: get(auth.loggedIn),
+    subject: claimsOf(get(auth.refresh))?.subject ?? claimsOf(get(auth.access))?.subject,
+  }));
+  let known = store.get(holder);
+  function noteHolder(): void {
+    const { loggedIn, subject } = store.get(holder);
+    const loggedOut = known.loggedIn && !loggedIn;
+    // A token that names nobody counts as the same customer's.
+    const changedAccount = !!known.subject && !!subject && subject !== known.subject;
+    known = { loggedIn, subject: loggedIn ? (subject ?? known.subject) : undefined };
+    if (loggedOut || changedAccount) reset();
+  }
   onChange(store, holder, noteHolder, env.signal);
 
   return {

@@ -1,14 +1,9 @@
 import { atom, type Atom, type PrimitiveAtom } from 'jotai/vanilla';
-import type { Foundation } from '../foundation.js';
+import type { Foundation } from '../foundation/index.js';
+import type { Customer } from '../lib/customer.js';
 
 export type Persona = 'guest' | 'known' | 'logged-in';
 export type AuthStatus = 'loading' | 'ready' | 'unreachable';
-
-/** The customer as the API gives it. */
-export interface Customer {
-  customerId: string | number;
-  [field: string]: unknown;
-}
 
 export interface Auth {
   /** The login cookies. On a foreign page both are always unset. */
@@ -40,14 +35,22 @@ export function createAuth({ env, store, cookies, page }: Foundation): Auth {
     refresh,
     loggedIn,
     lookup,
-    persona: atom((get) => (get(loggedIn) ? 'logged-in' : get(sessionId) ? 'known' : 'guest')),
+    persona: atom((get) => {
+      if (get(loggedIn)) return 'logged-in';
+      return get(sessionId) ? 'known' : 'guest';
+    }),
     user: atom((get) => {
       const user = get(found);
       return user === 'unreachable' ? null : user;
     }),
-    status: atom((get) =>
-      get(found) === 'unreachable' ? 'unreachable' : get(loggedIn) && !get(found) ? 'loading' : 'ready',
-    ),
+    status: atom((get) => {
+      if (get(found) === 'unreachable') return 'unreachable';
+      return get(loggedIn) && !get(found) ? 'loading' : 'ready';
+    }),
     arrivedLoggedIn: env.ready.then(() => store.get(loggedIn)),
   };
+}
+
+export interface WithAuth {
+  auth: Auth;
 }

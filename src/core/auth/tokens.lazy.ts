@@ -1,6 +1,7 @@
 import { jwtDecode } from 'jwt-decode';
-import type { Shell } from '../shell.js';
-import { attempt, isRecord } from '../values.js';
+import type { Foundation } from '../foundation/index.js';
+import { attempt, isRecord } from '../lib/values.js';
+import type { WithAuth } from './state.js';
 
 export interface TokenPair {
   access: string;
@@ -45,7 +46,7 @@ export interface Tokens {
   isExpired(claims: Claims): boolean;
 }
 
-export function createTokens({ store, cookies, auth, page, setCookies }: Shell): Tokens {
+export function createTokens({ store, cookies, auth, page, setCookies }: Foundation & WithAuth): Tokens {
   /** Seconds by which the server's clock is ahead of the device's. */
   let skew: number | undefined;
   const now = (): number => Date.now() / 1000;

@@ -1,14 +1,15 @@
+import type { Foundation } from '../foundation/index.js';
 import type { Http } from '../http/client.lazy.js';
 import { statusOf } from '../http/error.js';
 import { readReply } from '../http/reply.js';
 import { endpointUrl } from '../http/urls.js';
-import type { Shell } from '../shell.js';
-import { onChange } from '../store.js';
-import { checkCustomer } from './customer.js';
+import { checkCustomer } from '../lib/customer.js';
+import { onChange } from '../lib/store.js';
 import type { Session } from './session.lazy.js';
+import type { WithAuth } from './state.js';
 
 /** Looks the current customer up. It never rejects: the outcome is the shell's `user` and `authStatus`. */
-export function loadUser(shell: Shell, http: Http, session: Session): Promise<void> {
+export function loadUser(shell: Foundation & WithAuth, http: Http, session: Session): Promise<void> {
   const { store, auth } = shell;
   const signIn = session.current();
   let lastSent: string | undefined;
@@ -38,7 +39,7 @@ export function loadUser(shell: Shell, http: Http, session: Session): Promise<vo
 }
 
 /** Fires the login and logout events, whichever tab the visitor used. */
-export async function announceSignIns({ env, store, auth }: Shell): Promise<void> {
+export async function announceSignIns({ env, store, auth }: Foundation & WithAuth): Promise<void> {
   let announced = await auth.arrivedLoggedIn;
   let customerId: unknown;
 

@@ -1,4 +1,4 @@
-import type { Customer } from '../auth/state.js';
+import type { Customer } from '../lib/customer.js';
 
 /** A support chat. It runs only while someone is logged in. */
 export interface ChatProvider {

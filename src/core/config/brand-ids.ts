@@ -1,5 +1,5 @@
-import { findBrand, type Brands } from '../brand.js';
-import type { Env } from '../env.js';
+import type { Warn } from '../lib/warn.js';
+import { type Brands, findBrand } from './resolve-brands.js';
 import { oneOfText, rule, type Rule } from './rules.js';
 import type { Config } from './types.js';
 
@@ -9,7 +9,7 @@ export const brandRule = (brands: Brands): Rule =>
   );
 
 /** Brand ids can be judged only once the whole config is known, since a later part may add a brand. */
-export function checkBrandIds(config: Config, brands: Brands, warn: Env['warn']): void {
+export function checkBrandIds(config: Config, brands: Brands, warn: Warn): void {
   const check = brandRule(brands);
   for (const [id, brand] of Object.entries(config.brands ?? {})) {
     if (!brands.has(id)) check(brand.extends, `config.brands.${id}, which extends`, warn);

@@ -1,5 +1,5 @@
-import { attempt, toJson } from '../values.js';
+import { attempt, toJson } from '../lib/values.js';
 
-/** The warning for a bad value. Apart from the rules, which the warmed chunks would otherwise carry. */
+/** The warning for a bad value. */
 export const complaint = (subject: string, value: unknown, expected: string): string =>
   `Ignored ${subject} ${attempt(() => toJson(value)) ?? typeof value}: expected ${expected}.`;

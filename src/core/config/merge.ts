@@ -1,4 +1,4 @@
-import { isRecord } from '../values.js';
+import { isRecord } from '../lib/values.js';
 
 /** Merges objects deeply. Lists are replaced whole, and null unsets a key. */
 export function mergeDeep<Value extends object>(base: Value, changes: Value): Value {

@@ -1,14 +1,18 @@
-import { painted, screens } from '../../i18n/catalogues/en.js';
-import type { Env } from '../env.js';
+import { texts as painted } from '../../i18n/en/painted.js';
+import { texts as screens } from '../../i18n/en/screens.lazy.js';
+import type { Warn } from '../lib/warn.js';
 import { complaint } from './complaint.js';
+import { messageRule } from './messages.js';
 import type { Config } from './types.js';
 
-/** Warns of replacement texts whose key no catalogue has. The loader cannot, having only its own keys. */
-export function checkMessageKeys({ messages = {} }: Config, warn: Env['warn']): void {
+/** Warns of the replacement texts that the loader cannot judge, having only its own keys. */
+export function checkMessageKeys({ messages = {} }: Config, warn: Warn): void {
+  const originals = new Map(Object.entries({ ...painted, ...screens }));
   for (const [locale, texts] of Object.entries(messages)) {
-    for (const key of Object.keys(texts)) {
-      if (Object.hasOwn(painted, key) || Object.hasOwn(screens, key)) continue;
-      warn(complaint(`config.messages.${locale} key`, key, 'a key of the catalogue'));
+    for (const [key, text] of Object.entries(texts)) {
+      const original = originals.get(key);
+      if (original) messageRule(original)(text, `config.messages.${locale}.${key}`, warn);
+      else warn(complaint(`config.messages.${locale} key`, key, 'a key of the catalogue'));
     }
   }
 }

@@ -1,12 +1,29 @@
-import { placeholdersOf } from '../../i18n/translate.js';
-import { rule, type Rule } from './rules.js';
+import type { texts as screenTexts } from '../../i18n/en/screens.lazy.js';
+import { BUILT_IN_LOCALES, LOCALES, matchLocale } from '../../i18n/locales.js';
+import { canReplace, PAINTED_TEXTS, type PaintedKey, placeholdersOf } from '../../i18n/translate.js';
+import { oneOfText, record, rule, type Rule } from './rules.js';
+
+export type MessageKey = PaintedKey | keyof typeof screenTexts;
 
 /** A replacement text may use only the placeholders of the original, since no other gets a value. */
 export function messageRule(original: string): Rule {
   const allowed = placeholdersOf(original);
   return rule(`a text with no placeholder${allowed.length ? ` but ${allowed.join(', ')}` : ''}`, (value) =>
-    typeof value === 'string' && placeholdersOf(value).every((used) => allowed.includes(used))
-      ? value
-      : undefined,
+    typeof value === 'string' && canReplace(original, value) ? value : undefined,
   );
 }
+
+const anyText = rule('a text', (value) => (typeof value === 'string' ? value : undefined));
+
+// The loader has no originals for the modals' texts: `checkMessageKeys` looks at those later.
+const textsRule = record(
+  'a message key',
+  (key) => key,
+  (key) => (Object.hasOwn(PAINTED_TEXTS.en, key) ? messageRule(PAINTED_TEXTS.en[key] as string) : anyText),
+);
+
+export const messagesRule = record(
+  oneOfText(LOCALES),
+  (key) => matchLocale(key, BUILT_IN_LOCALES),
+  () => textsRule,
+);

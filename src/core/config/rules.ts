@@ -1,9 +1,9 @@
-import type { Env } from '../env.js';
-import { isRecord } from '../values.js';
+import { isRecord } from '../lib/values.js';
+import type { Warn } from '../lib/warn.js';
 import { complaint } from './complaint.js';
 
 /** Gives a value in its usable form, or warns and gives undefined. */
-export type Rule = (value: unknown, path: string, warn: Env['warn']) => unknown;
+export type Rule = (value: unknown, path: string, warn: Warn) => unknown;
 
 export const oneOfText = (values: Iterable<string>): string => `one of ${[...values].join(', ')}`;
 

@@ -1,20 +1,16 @@
-import type { painted, screens } from '../../i18n/catalogues/en.js';
-import type { Locale } from '../../i18n/locales.js';
-import type { IDENTITIES } from '../../themes/identities.js';
-import type { Theme } from '../../themes/themes.js';
-import type { ConsentGroup } from '../consent/groups.js';
-import type { CookieName } from '../cookies/names.js';
-import type { EndpointName } from '../http/endpoints.js';
-import type { LinkName } from '../routes/links.js';
+import type { AccountConfig } from './account.js';
+import type { BrandConfig, BrandId } from './brands.js';
+import type { ConsentConfig } from './consent.js';
+import type { CookiesConfig } from './cookies.js';
+import type { EndpointName } from './endpoints.js';
+import type { ErrorsConfig } from './errors.js';
+import type { FlagsConfig } from './flags.js';
+import type { Links } from './links.js';
+import type { LocaleTag } from './locales.js';
+import type { Maintenance } from './maintenance.js';
+import type { MenusConfig } from './menus.js';
+import type { MessageKey } from './messages.js';
 import type { RedirectsConfig } from './redirects.js';
-
-export type Maintenance = 'off' | 'partial' | 'full';
-
-/** Any text, of which editors suggest the known ones. */
-type Suggested<Known> = Known | (string & {});
-export type BrandId = Suggested<keyof typeof IDENTITIES>;
-export type LocaleTag = Suggested<Locale>;
-export type MessageKey = keyof typeof painted | keyof typeof screens;
 
 /** Settings to merge in, where null unsets a key. */
 export type Changes<Settings> = Settings extends string | number | boolean | unknown[]
@@ -23,56 +19,8 @@ export type Changes<Settings> = Settings extends string | number | boolean | unk
     ? unknown
     : { [Key in keyof Settings]?: Changes<Settings[Key]> | null };
 
-/** A URL, or a path under the brand's base URL, for each link to replace. */
-export type Links = Partial<Record<LinkName, string>>;
-
-export interface BrandConfig {
-  /** The brand that this one starts from. A new brand id needs it. */
-  extends?: BrandId;
-  /** Where the brand's site lives. Default: the page's origin. */
-  baseUrl?: string;
-  /** Host names that show this brand and count as its own pages. */
-  hosts?: string[];
-  /** The name in the wordmark, the copyright and page titles. */
-  name?: string;
-  /** The URL of an image to show in place of the wordmark. */
-  logo?: string;
-  /** Token values, named as the `--bh-*` properties without that prefix. */
-  theme?: Partial<Theme>;
-  /** Links to replace for this brand alone. */
-  links?: Links;
-  /** The language whose paths have no prefix. */
-  defaultLocale?: LocaleTag;
-}
-
-export interface FlagsConfig {
-  /** The LaunchDarkly client-side id. Without it no SDK loads. */
-  clientId?: string;
-  /** Where flags are evaluated. Default: LaunchDarkly's. */
-  baseUrl?: string;
-  /** Where changes are streamed from. Default: LaunchDarkly's. */
-  streamUrl?: string;
-  /** Where events go. Default: LaunchDarkly's. */
-  eventsUrl?: string;
-  /** Flag values to use until the service has answered. */
-  bootstrap?: Record<string, unknown>;
-  /** Extra attributes for the flag context. By default no name, email or IP is sent. */
-  context?: Record<string, unknown>;
-}
-
-export interface ErrorsConfig {
-  /** The Sentry DSN. Without it no SDK loads. */
-  dsn?: string;
-  /** Uncaught errors are reported only from scripts on these domains and their subdomains. */
-  domains?: string[];
-  /** The host whose reports get the environment `preprod`. */
-  preprodHost?: string;
-  /** The domain whose reports get the environment `vercel`. */
-  previewDomain?: string;
-}
-
 /** The shell's settings, the same in the browser and on the server. */
-export interface Config {
+export interface Config extends AccountConfig, MenusConfig {
   /** The address of the JSON Schema, for editors. The shell ignores it. */
   $schema?: string;
   /** The page's brand id. */
@@ -91,22 +39,12 @@ export interface Config {
   endpoints?: Partial<Record<EndpointName, string>>;
   /** A URL, or a path under the base URL, for each link to replace in every brand. */
   links?: Links;
-  cookies?: {
-    /** The cookies' domain. Default: the widest that the browser accepts. */
-    domain?: string;
-    /** Another name for each cookie to rename. */
-    names?: Partial<Record<CookieName, string>>;
-  };
-  consent?: {
-    /** Change it to ask every visitor again. */
-    revision?: string | number;
-    /** The host's cookie names to delete when a group is refused; `*` is a wildcard. */
-    clear?: Partial<Record<ConsentGroup, string[]>>;
-  };
+  cookies?: CookiesConfig;
+  consent?: ConsentConfig;
   flags?: FlagsConfig;
   errors?: ErrorsConfig;
-  /** Intercom's app id. */
-  chat?: string;
+  /** `false` switches off the prefetching of the shell's links, for a router that does its own. */
+  prefetch?: boolean;
   /** The link that the WeChat QR code holds. */
   weChat?: string;
   /** The mobile app's App Store id. */

@@ -1,8 +1,9 @@
-import { COOKIE_NAMES, type CookieName } from '../cookies/names.js';
+import { CONSENT_GROUPS, type ConsentGroup } from '../config/consent.js';
+import { COOKIE_NAMES, type CookieName } from '../config/cookies.js';
 import { cookieName } from '../cookies/state.js';
-import type { Shell } from '../shell.js';
-import { watch } from '../store.js';
-import { CONSENT_GROUPS, type ConsentGroup } from './groups.js';
+import type { Foundation } from '../foundation/index.js';
+import { watch } from '../lib/store.js';
+import type { WithConsent } from './state.js';
 
 const OPTIONAL_COOKIES: Partial<Record<ConsentGroup, CookieName>> = {
   C0002: 'flag_id',
@@ -14,7 +15,14 @@ const wildcard = (pattern: string): RegExp =>
   new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`);
 
 /** Deletes a refused group's cookies, ours and the host's, at every scope. */
-export function clearRefusedCookies({ env, store, config, cookies, page, consent }: Shell): void {
+export function clearRefusedCookies({
+  env,
+  store,
+  config,
+  cookies,
+  page,
+  consent,
+}: Foundation & WithConsent): void {
   let previous = store.get(consent.groups);
   watch(
     store,

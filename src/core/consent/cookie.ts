@@ -1,4 +1,4 @@
-import type { Consent } from './groups.js';
+import type { Consent } from '../config/consent.js';
 
 /** What we read of OneTrust's `OptanonConsent` cookie, a query string. */
 export interface StoredConsent {

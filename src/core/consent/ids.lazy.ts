@@ -1,9 +1,10 @@
 import { atom, type Atom } from 'jotai/vanilla';
-import { DAY } from '../cookies/names.js';
-import { FLAG_ID, SHARED_FLAG_ID } from '../flags/context.js';
-import { randomHex } from '../random.lazy.js';
-import type { Shell } from '../shell.js';
-import { watch } from '../store.js';
+import { DAY } from '../cookies/lifetimes.js';
+import type { Foundation } from '../foundation/index.js';
+import { randomHex } from '../lib/random.lazy.js';
+import { watch } from '../lib/store.js';
+import { FLAG_ID, SHARED_FLAG_ID } from './flag-id.js';
+import type { WithConsent } from './state.js';
 
 export interface VisitorIds {
   /** From 1 to 9999 with performance consent, otherwise '1'. */
@@ -14,7 +15,13 @@ export interface VisitorIds {
 
 const LIFETIME = 30 * DAY;
 
-export function keepVisitorIds({ env, store, cookies, consent, setCookies }: Shell): VisitorIds {
+export function keepVisitorIds({
+  env,
+  store,
+  cookies,
+  consent,
+  setCookies,
+}: Foundation & WithConsent): VisitorIds {
   function keep(
     name: 'flag_id' | 'xm_id',
     group: 'C0002' | 'C0003',

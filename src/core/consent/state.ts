@@ -1,9 +1,9 @@
 import { atom, type Atom, type PrimitiveAtom } from 'jotai/vanilla';
-import { YEAR } from '../cookies/names.js';
-import type { Foundation } from '../foundation.js';
-import { recordAtom } from '../store.js';
+import { type Consent, consentWhere } from '../config/consent.js';
+import { YEAR } from '../cookies/lifetimes.js';
+import type { Foundation } from '../foundation/index.js';
+import { recordAtom } from '../lib/store.js';
 import { parseConsentCookie, writeConsentCookie } from './cookie.js';
-import { consentWhere, type Consent } from './groups.js';
 
 export interface ConsentState {
   groups: Atom<Consent>;
@@ -67,4 +67,8 @@ export function createConsent({ env, store, config, cookies, setCookies }: Found
       store.set(askAgain, false);
     },
   };
+}
+
+export interface WithConsent {
+  consent: ConsentState;
 }

@@ -1,14 +1,5 @@
-import { attempt } from '../values.js';
-import { cookieDomains, parseCookies, serializeCookie } from './header.js';
-
-export interface CookieJar {
-  /** All cookies, as a Cookie header. */
-  read(): string;
-  /** Stores an encoded value, or deletes with a lifetime of 0. No other scope keeps the name. */
-  write(name: string, value: string, maxAge: number, domain: string): void;
-  /** The widest Domain that is accepted here; empty where only host-only cookies are. */
-  widestDomain(): string;
-}
+import type { CookieJar } from '../env/cookie-jar.js';
+import { parseCookies } from './header.js';
 
 export function createMemoryJar(header = ''): CookieJar {
   const cookies = parseCookies(header);
@@ -16,35 +7,5 @@ export function createMemoryJar(header = ''): CookieJar {
     read: () => [...cookies].map((pair) => pair.join('=')).join('; '),
     write: (name, value, maxAge) => (maxAge > 0 ? cookies.set(name, value) : cookies.delete(name)),
     widestDomain: () => '',
-  };
-}
-
-export function createBrowserJar(): CookieJar {
-  // Holds what the browser refuses to, as in a sandboxed frame.
-  const memory = createMemoryJar();
-  const domains = cookieDomains(location.hostname);
-  let widest: string | undefined;
-
-  const stored = (): string => attempt(() => document.cookie) ?? '';
-  const set = (name: string, value: string, maxAge: number, domain: string): boolean => {
-    const cookie = serializeCookie(name, value, maxAge, { domain, secure: location.protocol === 'https:' });
-    attempt(() => (document.cookie = cookie));
-    return parseCookies(stored()).has(name);
-  };
-  // Only the browser knows which domains are public suffixes, such as co.uk.
-  const accepts = (domain: string): boolean => {
-    const name = `bh-probe${Math.random()}`;
-    const accepted = set(name, '1', 1, domain);
-    set(name, '', 0, domain);
-    return accepted;
-  };
-
-  return {
-    read: () => `${stored()}; ${memory.read()}`,
-    write(name, value, maxAge, domain) {
-      for (const other of ['', ...domains]) if (other !== domain) set(name, '', 0, other);
-      memory.write(name, value, set(name, value, maxAge, domain) ? 0 : maxAge, '');
-    },
-    widestDomain: () => (widest ??= domains.find(accepts) ?? ''),
   };
 }

@@ -1,10 +1,10 @@
 import { atom, type Atom } from 'jotai/vanilla';
+import type { CookieName } from '../config/cookies.js';
 import type { Config } from '../config/types.js';
-import type { Env } from '../env.js';
-import type { Store } from '../store.js';
-import { attempt } from '../values.js';
+import type { Env } from '../env/env.js';
+import type { Store } from '../lib/store.js';
+import { attempt } from '../lib/values.js';
 import { parseCookies } from './header.js';
-import type { CookieName } from './names.js';
 
 export interface Cookies {
   all: Atom<Map<string, string>>;

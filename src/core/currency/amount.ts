@@ -12,20 +12,27 @@ function namesCurrency(affix: string, currency: string): boolean {
   );
 }
 
+/** Beyond this a number no longer holds every digit. */
+const LIMIT = 1e13;
+
+function readNumber(number: string, currency: string): number {
+  const ungrouped = /^\d+([.,]\d+)?$/.test(number) ? Number(number.replace(',', '.')) : NaN;
+  const [, whole, separator, decimals = 0] = GROUPED.exec(number) ?? [];
+  if (!whole) return ungrouped;
+  const grouped = Number(`${whole.replace(/\D/g, '')}.${decimals}`);
+  if (Number.isNaN(ungrouped)) return grouped;
+
+  // 1.200 and 1,200 fit both patterns. Each is sure only where the currency's digits agree with its usual meaning.
+  const hasThousandths = moneyFormat('en', currency).resolvedOptions().maximumFractionDigits === 3;
+  if (separator === '.') return hasThousandths ? ungrouped : NaN;
+  return hasThousandths ? NaN : grouped;
+}
+
 /** The amount that a text means, or NaN where it has no reading or more than one. */
 export function parseAmount(text: string, currency: string): number {
   const [, before, number = '', after] =
     /^(\D*?) ?(\d(?:.*\d)?) ?(\D*)$/.exec(text.trim().replace(/\s/g, ' ')) ?? [];
   if ([before, after].some((affix) => affix && !namesCurrency(affix, currency))) return NaN;
-
-  const plain = /^\d+([.,]\d+)?$/.test(number) ? Number(number.replace(',', '.')) : NaN;
-  const [, whole, separator, decimals = 0] = GROUPED.exec(number) ?? [];
-  let amount = whole ? Number(`${whole.replace(/\D/g, '')}.${decimals}`) : plain;
-  if (whole && plain) {
-    // 1.200 and 1,200 fit both patterns. Each is sure only where the currency's digits agree with its usual meaning.
-    const hasThousandths = moneyFormat('en', currency).resolvedOptions().maximumFractionDigits === 3;
-    amount = separator === '.' ? (hasThousandths ? plain : NaN) : hasThousandths ? NaN : amount;
-  }
-  // Beyond this a number no longer holds every digit.
-  return amount < 1e13 ? amount : NaN;
+  const amount = readNumber(number, currency);
+  return amount < LIMIT ? amount : NaN;
 }

@@ -1,9 +1,9 @@
+import type { Foundation } from '../foundation/index.js';
 import { cachedCall } from '../http/cache.js';
 import type { Http } from '../http/client.lazy.js';
 import { endpointUrl } from '../http/urls.js';
-import type { Shell } from '../shell.js';
 import { checkRates, checkRegion } from './replies.js';
-import type { Region } from './state.js';
+import type { Region, WithCurrency } from './state.js';
 
 const HOUR = 3_600_000;
 
@@ -14,7 +14,7 @@ export interface CurrencyCalls {
   lookUpRegion(): Promise<Region | null>;
 }
 
-export function createCurrencyCalls(shell: Shell, http: Http): CurrencyCalls {
+export function createCurrencyCalls(shell: Foundation & WithCurrency, http: Http): CurrencyCalls {
   const { env, store, currency } = shell;
   const rates = cachedCall(env, 'bh-shell:rates', 12 * HOUR, checkRates, http);
   const region = cachedCall(env, 'bh-shell:region', HOUR, checkRegion, http);

@@ -1,4 +1,4 @@
-import { attempt, isRecord } from '../values.js';
+import { attempt, isRecord } from '../lib/values.js';
 
 /** The `currencyConfig` cookie. */
 export interface CurrencyConfig {

@@ -1,18 +1,16 @@
-import { LANGUAGE_TAGS, type Locale } from '../../i18n/locales.js';
-
 // Making a format costs as much as using it hundreds of times. They hold no visitor's state.
 const formats = new Map<string, Intl.NumberFormat>();
 
 export function moneyFormat(
-  locale: Locale,
+  language: string,
   currency: string,
   currencyDisplay: 'symbol' | 'narrowSymbol' = 'symbol',
 ): Intl.NumberFormat {
-  const key = locale + currency + currencyDisplay;
+  const key = language + currency + currencyDisplay;
   let format = formats.get(key);
   if (!format) {
     // British English writes US$ and JP¥, where plain English leaves $ and ¥ open to doubt.
-    const tag = locale === 'en' ? 'en-GB' : LANGUAGE_TAGS[locale];
+    const tag = language === 'en' ? 'en-GB' : language;
     format = new Intl.NumberFormat(tag, {
       style: 'currency',
       currency,
@@ -28,10 +26,10 @@ export function moneyFormat(
 export function formatMoney(
   amounts: number[],
   currency: string,
-  locale: Locale,
+  language: string,
   approximate?: boolean,
 ): string {
-  const format = moneyFormat(locale, currency);
+  const format = moneyFormat(language, currency);
   return amounts
     .map((amount) => format.format(approximate && amount >= 100 ? Math.round(amount) : amount))
     .join(' – ');

@@ -1,4 +1,4 @@
-import { isRecord } from '../values.js';
+import { isRecord } from '../lib/values.js';
 import { currencyCode } from './cookie.js';
 import type { Rates, Region } from './state.js';
 

@@ -1,8 +1,8 @@
 import { atom, type Atom, type PrimitiveAtom } from 'jotai/vanilla';
-import { YEAR } from '../cookies/names.js';
-import type { Foundation } from '../foundation.js';
-import { toJson } from '../values.js';
-import { currencyCode, NO_CURRENCY, parseCurrencyConfig, type CurrencyConfig } from './cookie.js';
+import { YEAR } from '../cookies/lifetimes.js';
+import type { Foundation } from '../foundation/index.js';
+import { toJson } from '../lib/values.js';
+import { currencyCode, type CurrencyConfig, NO_CURRENCY, parseCurrencyConfig } from './cookie.js';
 
 export interface Rate {
   name: string;
@@ -58,4 +58,8 @@ export function createCurrency({ env, store, cookies, setCookies }: Foundation):
       env.pushData({ event: 'currency_change', from, to });
     },
   };
+}
+
+export interface WithCurrency {
+  currency: Currency;
 }

@@ -1,6 +1,6 @@
 import { isUnder } from '../cookies/header.js';
-import { httpUrl } from '../routes/address.js';
-import { attempt } from '../values.js';
+import { httpUrl } from '../lib/urls.js';
+import { attempt } from '../lib/values.js';
 
 export interface Fault {
   error: unknown;

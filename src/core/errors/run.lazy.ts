@@ -1,11 +1,10 @@
 import { atom } from 'jotai/vanilla';
-import type { Shell } from '../shell.js';
-import { watch } from '../store.js';
-import { isWorthReporting, type Fault } from './noise.lazy.js';
+import type { WithAuth } from '../auth/state.js';
+import type { Foundation } from '../foundation/index.js';
+import { watch } from '../lib/store.js';
+import { leaveBreadcrumb } from '../trace/trail.lazy.js';
+import { type Fault, isWorthReporting } from './noise.lazy.js';
 import type { Reporter } from './sentry.lazy.js';
-import { leaveBreadcrumb } from './trail.lazy.js';
-
-export type LoadErrorSdk = () => Promise<typeof import('./sentry.lazy.js')>;
 
 function faultOf(item: unknown): Fault {
   if (item instanceof ErrorEvent)
@@ -16,7 +15,7 @@ function faultOf(item: unknown): Fault {
 }
 
 /** Sends the page's faults once there is a DSN. The SDK loads with the first that is worth a report. */
-export function runErrorReports(shell: Shell, loadSdk: LoadErrorSdk): void {
+export function runErrorReports(shell: Foundation & WithAuth): void {
   const { env, store, config, page, faults } = shell;
   const hold = faults.send;
   const dsn = atom((get) => get(config).errors?.dsn);
@@ -28,7 +27,7 @@ export function runErrorReports(shell: Shell, loadSdk: LoadErrorSdk): void {
       const fault = faultOf(item);
       if (!isWorthReporting(fault, store.get(config).errors?.domains)) return;
       try {
-        const { createReporter } = await loadSdk();
+        const { createReporter } = await import('./sentry.lazy.js');
         await (reporter ??= createReporter(shell, target))(fault);
       } catch {
         // To report this, or to let it go uncaught, would loop.

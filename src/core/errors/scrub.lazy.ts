@@ -1,4 +1,4 @@
-import { isRecord } from '../values.js';
+import { isRecord } from '../lib/values.js';
 
 const HIDDEN = '[Filtered]';
 const SECRET_NAME = 'passw(?:or)?d|pwd|secret|token|authorization|cookie|e-?mail|session_?id|ecid';

@@ -3,16 +3,17 @@ import {
   BrowserClient,
   dedupeIntegration,
   defaultStackParser,
+  type ErrorEvent,
   linkedErrorsIntegration,
   makeFetchTransport,
   Scope,
-  type ErrorEvent,
 } from '@sentry/browser';
-import type { Shell } from '../shell.js';
-import { environmentOf } from './environment.lazy.js';
+import type { WithAuth } from '../auth/state.js';
+import type { Foundation } from '../foundation/index.js';
+import { environmentOf } from '../trace/environment.lazy.js';
+import { trailOf } from '../trace/trail.lazy.js';
 import type { Fault } from './noise.lazy.js';
 import { scrub } from './scrub.lazy.js';
-import { trailOf } from './trail.lazy.js';
 
 declare const __VERSION__: string;
 
@@ -21,7 +22,7 @@ export type Reporter = (fault: Fault) => Promise<void>;
 const MAX_MESSAGE = 250;
 
 /** Names every field that leaves: where a bundler shares the package, the host's global scope adds its own. */
-function toReport({ store, config, page, auth }: Shell, event: ErrorEvent): ErrorEvent {
+function toReport({ store, config, page, auth }: Foundation & WithAuth, event: ErrorEvent): ErrorEvent {
   const { event_id, timestamp, platform, level, release, sdk, debug_meta, exception, extra } = event;
   const address = store.get(page.address);
   const { brand, locale } = store.get(page.site);
@@ -45,7 +46,7 @@ function toReport({ store, config, page, auth }: Shell, event: ErrorEvent): Erro
   };
 }
 
-export function createReporter(shell: Shell, dsn: string): Reporter {
+export function createReporter(shell: Foundation & WithAuth, dsn: string): Reporter {
   const client = new BrowserClient({
     dsn,
     release: `bh-shell@${__VERSION__}`,

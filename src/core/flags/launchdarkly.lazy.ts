@@ -1,7 +1,7 @@
 // The only file that knows the vendor's package.
 import { initialize, type LDOptions } from 'launchdarkly-js-client-sdk';
-import { withoutQuery } from '../routes/address.js';
-import { attempt } from '../values.js';
+import { withoutQuery } from '../lib/urls.js';
+import { attempt } from '../lib/values.js';
 import type { FlagContext } from './context.js';
 import type { FlagValues, TrackedEvent } from './state.js';
 

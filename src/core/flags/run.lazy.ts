@@ -1,15 +1,17 @@
 import { atom, type Atom } from 'jotai/vanilla';
-import type { Shell } from '../shell.js';
-import { watch } from '../store.js';
-import { attempt, toJson } from '../values.js';
+import type { WithAuth } from '../auth/state.js';
+import type { WithConsent } from '../consent/state.js';
+import type { Foundation } from '../foundation/index.js';
+import { watch } from '../lib/store.js';
+import { attempt, toJson } from '../lib/values.js';
 import { flagContext } from './context.js';
 import type { ClientSettings, FlagClient } from './launchdarkly.lazy.js';
-import type { FlagValues, TrackedEvent } from './state.js';
+import type { FlagValues, TrackedEvent, WithFlags } from './state.js';
 
-export type LoadFlagSdk = () => Promise<typeof import('./launchdarkly.lazy.js')>;
+type Parts = Foundation & WithAuth & WithConsent & WithFlags;
 
 /** Fires `bh-flags-change`, the first time for the values that the page came with. */
-export function announceFlags({ env, store, flags }: Shell): void {
+export function announceFlags({ env, store, flags }: Parts): void {
   let before: FlagValues = {};
   function announce(values: FlagValues): void {
     const keys = Object.keys({ ...before, ...values }).filter(
@@ -29,7 +31,7 @@ function complaintAbout([name, data, metricValue]: TrackedEvent): string | undef
 }
 
 /** Keeps one client open for the current config, visitor and consent, and replaces it when they change. */
-export function runFlags(shell: Shell, flagId: Atom<string>, loadSdk: LoadFlagSdk): void {
+export function runFlags(shell: Parts, flagId: Atom<string>): void {
   const { env, store, config, auth, consent, flags } = shell;
   const { tracked } = flags;
   const hold = tracked.send;
@@ -83,7 +85,7 @@ export function runFlags(shell: Shell, flagId: Atom<string>, loadSdk: LoadFlagSd
     if (!store.get(consent.groups).C0002) tracked.waiting.length = 0;
     if (!settings) return store.set(flags.received, prefetched);
     const mine = turn;
-    const sdk = await loadSdk().catch((error: unknown) => void shell.report(error));
+    const sdk = await import('./launchdarkly.lazy.js').catch((error: unknown) => void shell.report(error));
     // While the customer is being looked up, an evaluation would be for the wrong context.
     if (mine !== turn || (sdk && store.get(auth.status) === 'loading')) return;
     if (!sdk) return onFailure();

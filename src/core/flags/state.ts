@@ -1,6 +1,6 @@
 import { atom, type Atom, type PrimitiveAtom } from 'jotai/vanilla';
-import type { Foundation } from '../foundation.js';
-import { createRelay, type Relay } from '../relay.js';
+import type { Foundation } from '../foundation/index.js';
+import { createRelay, type Relay } from '../lib/relay.js';
 
 export type FlagValues = Record<string, unknown>;
 export type FlagStatus = 'initializing' | 'ready' | 'failed' | 'closed';
@@ -26,4 +26,8 @@ export function createFlags({ config }: Foundation): Flags {
     status: 'initializing',
     tracked: createRelay(),
   };
+}
+
+export interface WithFlags {
+  flags: Flags;
 }

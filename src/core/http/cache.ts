@@ -1,5 +1,5 @@
-import type { Env } from '../env.js';
-import { attempt, isRecord, toJson } from '../values.js';
+import type { Env } from '../env/env.js';
+import { attempt, isRecord, toJson } from '../lib/values.js';
 import { readReply } from './reply.js';
 
 interface Entry {

@@ -1,9 +1,9 @@
 import ky, { HTTPError, TimeoutError } from 'ky';
-import type { Env } from '../env.js';
-import { addTraceHeaders, leaveBreadcrumb } from '../errors/trail.lazy.js';
-import { withoutQuery } from '../routes/address.js';
-import type { Shell } from '../shell.js';
-import { toJson } from '../values.js';
+import type { Env } from '../env/env.js';
+import type { Foundation } from '../foundation/index.js';
+import { withoutQuery } from '../lib/urls.js';
+import { toJson } from '../lib/values.js';
+import { addTraceHeaders, leaveBreadcrumb } from '../trace/trail.lazy.js';
 import { RequestError } from './error.js';
 
 export interface RequestOptions extends RequestInit {
@@ -54,7 +54,7 @@ function describe(error: unknown, method: string, url: string): RequestError {
   );
 }
 
-export function createHttp({ env, store, config, page, report }: Shell): Http {
+export function createHttp({ env, store, config, page, report }: Foundation): Http {
   return async (url, { json, timeout = 5000, retry = 3, method = 'GET', ...init } = {}) => {
     const headers = new Headers(init.headers);
     if (json !== undefined && !headers.has('Content-Type')) headers.set('Content-Type', 'application/json');

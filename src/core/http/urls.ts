@@ -1,15 +1,15 @@
-import { httpUrl } from '../routes/address.js';
-import type { Shell } from '../shell.js';
-import { ENDPOINTS, type EndpointName } from './endpoints.js';
+import { ENDPOINTS, type EndpointName } from '../config/endpoints.js';
+import type { Foundation } from '../foundation/index.js';
+import { httpUrl } from '../lib/urls.js';
 
 const against = (base: string, path: string): string =>
   httpUrl(path)?.href ?? `${base}/${path.replace(/^\//, '')}`;
 
 /** A URL as it is, or a path under the API's base. Never relative, which `<base href>` would redirect. */
-export const apiUrl = ({ store, config, page }: Shell, path: string): string =>
+export const apiUrl = ({ store, config, page }: Foundation, path: string): string =>
   against(store.get(config).apiBase ?? store.get(page.site).baseUrl, path);
 
-export function endpointUrl(shell: Shell, name: EndpointName): string {
+export function endpointUrl(shell: Foundation, name: EndpointName): string {
   const { endpoints, webApiBase } = shell.store.get(shell.config);
   const path = endpoints?.[name] ?? ENDPOINTS[name];
   return name === 'logout'
@@ -18,7 +18,7 @@ export function endpointUrl(shell: Shell, name: EndpointName): string {
 }
 
 /** Tokens go only to the API's origins, which by default are the site's own. */
-export const mayReceiveTokens = (shell: Shell, url: string): boolean =>
+export const mayReceiveTokens = (shell: Foundation, url: string): boolean =>
   [
     apiUrl(shell, '/'),
     ...(['user', 'refresh', 'logout'] as const).map((name) => endpointUrl(shell, name)),

@@ -1,22 +1,11 @@
 import { atom, type Atom, type PrimitiveAtom } from 'jotai/vanilla';
-import type { Foundation } from '../foundation.js';
-import type { Attributes } from '../site.js';
-import { isOneOf } from '../values.js';
-
-export const LOGIN_SCREENS = [
-  'LOGIN',
-  'CREATE_ACCOUNT',
-  'RESET_PASSWORD',
-  'RESET_PASSWORD_COMPLETE',
-] as const;
-export const BIDDING_MODALS = ['BID_NOW', 'REGISTER_NOW'] as const;
-export const MODAL_NAMES = [...BIDDING_MODALS, ...LOGIN_SCREENS, 'CURRENCY', 'NEWSLETTER'] as const;
-export type LoginScreen = (typeof LOGIN_SCREENS)[number];
-export type ModalName = (typeof MODAL_NAMES)[number];
+import type { Foundation } from '../foundation/index.js';
+import type { Attributes } from '../site/site.js';
 
 export interface Modal {
-  /** The consent panel and the WeChat dialog share the one place, but have no public name. */
-  name: ModalName | 'CONSENT' | 'WECHAT';
+  name: string;
+  /** Set where the name is not public: no event and no state tells of the modal. */
+  unlisted?: boolean;
   props: Record<string, unknown>;
   /** The attributes of the element that opened it, whose brand and language it takes. */
   opener?: Attributes;
@@ -38,7 +27,7 @@ export interface Modals {
   active: Atom<Modal | null>;
   /** Replaces the active modal, or closes it. */
   show(modal: Modal | null): void;
-  /** Set once the screens have loaded, so that a modal host can get ready before the first click. */
+  /** Set once the page is idle, so that a modal host can get ready before the first click. */
   warmed: PrimitiveAtom<boolean>;
   toasts: PrimitiveAtom<Toast[]>;
   /** What the loader shows in place of toasts and modals that cannot load. */
@@ -46,8 +35,8 @@ export interface Modals {
   toast(text: string, options?: Pick<Toast, 'type'>): void;
 }
 
-export const publicName = (modal: Modal | null): ModalName | null =>
-  isOneOf(MODAL_NAMES, modal?.name) ? modal.name : null;
+export const publicName = (modal: Modal | null): string | null =>
+  modal && !modal.unlisted ? modal.name : null;
 
 export function createModals({ env, store }: Foundation): Modals {
   const active = atom<Modal | null>(null);

@@ -1,13 +1,13 @@
-import { DAY } from '../cookies/names.js';
+import { DAY } from '../cookies/lifetimes.js';
+import type { Foundation } from '../foundation/index.js';
 import type { Http } from '../http/client.lazy.js';
 import { statusOf } from '../http/error.js';
 import { refusePage } from '../http/reply.js';
 import { endpointUrl } from '../http/urls.js';
-import type { Shell } from '../shell.js';
 import type { Signup } from './state.js';
 
 /** Makes the signup call. Resolves to the error to show, if any. */
-export async function signUp(shell: Shell, http: Http, email: string): Promise<Signup['error']> {
+export async function signUp(shell: Foundation, http: Http, email: string): Promise<Signup['error']> {
   const { env } = shell;
   try {
     const response = await http(endpointUrl(shell, 'signup'), {

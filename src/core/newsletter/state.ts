@@ -1,8 +1,9 @@
 import { atom, type PrimitiveAtom } from 'jotai/vanilla';
+import type { EmailError } from '../lib/email.js';
 
 export interface Signup {
   status: 'IDLE' | 'SUBMITTING' | 'SUCCESS' | 'ERROR';
-  error?: 'formEmailRequired' | 'formEmailFormat' | 'formError';
+  error?: EmailError | 'formError';
   /** The form that was used. Only it shows the error. */
   form?: string;
 }
@@ -19,10 +20,3 @@ export const createNewsletter = (): Newsletter => ({
   bannerShown: atom(false),
   popupWanted: atom(false),
 });
-
-export const emailError = (email: string): Signup['error'] =>
-  !email
-    ? 'formEmailRequired'
-    : /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/.test(email)
-      ? undefined
-      : 'formEmailFormat';

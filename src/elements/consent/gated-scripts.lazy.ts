@@ -1,6 +1,6 @@
-import type { Consent } from '../../core/consent/groups.js';
+import type { Consent } from '../../core/config/consent.js';
+import { attempt } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
-import { attempt } from '../../core/values.js';
 
 const GATED = 'script[type="text/plain" i][class*="optanon-category-"]';
 

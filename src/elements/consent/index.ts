@@ -1,9 +1,9 @@
-import { consentWhere } from '../../core/consent/groups.js';
-import type { Action, Definition } from '../base/definition.js';
+import { consentWhere } from '../../core/config/consent.js';
+import type { Action, CommonAttributes, Definition } from '../runtime/definition.js';
 import floatingCss from '../ui/floating.css?inline';
 import css from './consent.css?inline';
 import { cookieSettings } from './settings.js';
-import { ConsentView, type ConsentProps } from './view.js';
+import { type ConsentProps, ConsentView } from './view.js';
 
 const chooseAll =
   (granted: boolean): Action =>
@@ -17,10 +17,11 @@ const chooseAll =
  * @csspart dialog - The settings panel.
  * @fires bh-navigate
  */
-export const consent: Definition<ConsentProps> = {
+export const consent: Definition<ConsentProps, 'bh-consent', CommonAttributes> = {
   tag: 'bh-consent',
   attributes: [],
   css: floatingCss + css,
+  inFirstScreen: true,
   view: ConsentView,
   container: ({ shell, get, site, isFirst }) => ({ site, shown: get(shell.consent.boxShown) && isFirst() }),
   actions: { consentAccept: chooseAll(true), consentReject: chooseAll(false), cookieSettings },

@@ -1,10 +1,10 @@
-import { useState, type ReactNode } from 'react';
-import { CONSENT_GROUPS, consentWhere, type Consent } from '../../core/consent/groups.js';
-import { useAtomValue } from '../base/use-atom-value.lazy.js';
-import { useScreen } from '../modal-host/screen.lazy.js';
+import { type ReactNode, useState } from 'react';
+import { type Consent, CONSENT_GROUPS, consentWhere } from '../../core/config/consent.js';
+import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
 import { Dialog } from '../ui/dialog.lazy.js';
+import { useScreen } from '../ui/screen.lazy.js';
 
-export function ConsentPanel(): ReactNode {
+export function Content(): ReactNode {
   const { shell, site, t } = useScreen();
   const [changes, setChanges] = useState<Partial<Consent>>({});
   const switches = { ...useAtomValue(shell.store, shell.consent.groups), ...changes };

@@ -1,6 +1,5 @@
-import type { Shell } from '../../core/shell.js';
-import type { Attributes } from '../../core/site.js';
-import type { Action } from '../base/definition.js';
+import type { Attributes } from '../../core/site/site.js';
+import type { Action, Runtime } from '../runtime/definition.js';
 
 /** The globals by which legacy pages talk to OneTrust. */
 export interface OneTrustWindow {
@@ -10,12 +9,13 @@ export interface OneTrustWindow {
 }
 
 /** Opens our panel, unless the page has another consent tool that would rather open its own. */
-export function openConsent(shell: Shell, opener?: Attributes): void {
+export function openConsent(runtime: Runtime, opener?: Attributes): void {
+  const { shell } = runtime;
   const following = !shell.store.get(shell.consent.owned);
   if (!shell.env.emit('bh-consent-open', null, { cancelable: following })) return;
   const { OneTrust } = window as OneTrustWindow;
   if (following && OneTrust?.ToggleInfoDisplay && !OneTrust.isShell) OneTrust.ToggleInfoDisplay();
-  else shell.openModal('CONSENT', {}, opener);
+  else runtime.openModal('CONSENT', {}, opener);
 }
 
-export const cookieSettings: Action = ({ shell, attributes }) => openConsent(shell, attributes());
+export const cookieSettings: Action = ({ runtime, attributes }) => openConsent(runtime, attributes());

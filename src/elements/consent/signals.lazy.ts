@@ -1,10 +1,10 @@
 import { atom } from 'jotai/vanilla';
-import { CONSENT_GROUPS, consentWhere, type Consent, type ConsentGroup } from '../../core/consent/groups.js';
-import type { Shell } from '../../core/shell.js';
-import { watch } from '../../core/store.js';
-import { callHost } from '../page/call-host.js';
+import { type Consent, CONSENT_GROUPS, type ConsentGroup, consentWhere } from '../../core/config/consent.js';
+import { watch } from '../../core/lib/store.js';
+import { callPage } from '../runtime/call-page.js';
+import type { Runtime } from '../runtime/definition.js';
 import { createScriptGate } from './gated-scripts.lazy.js';
-import { openConsent, type OneTrustWindow } from './settings.js';
+import { type OneTrustWindow, openConsent } from './settings.js';
 
 /** Google Consent Mode v2. */
 const GOOGLE_SIGNALS: Record<string, ConsentGroup> = {
@@ -23,7 +23,8 @@ const googleSignals = (consent: Consent): object =>
   );
 
 /** As the owner of consent, tells the page of it the way OneTrust would. */
-export function signalConsent(shell: Shell): void {
+export function signalConsent(runtime: Runtime): void {
+  const { shell } = runtime;
   const { env, store, consent } = shell;
   const page = window as OneTrustWindow;
   const runGatedScripts = createScriptGate(shell);
@@ -39,7 +40,7 @@ export function signalConsent(shell: Shell): void {
     gtag('consent', 'default', googleSignals(consentWhere(() => false)));
     page.OneTrust ??= {
       isShell: true,
-      ToggleInfoDisplay: () => openConsent(shell),
+      ToggleInfoDisplay: () => openConsent(runtime),
       IsAlertBoxClosed: () => store.get(consent.decided),
     };
   }
@@ -57,7 +58,7 @@ export function signalConsent(shell: Shell): void {
       page.OnetrustActiveGroups = `,${active.join()},`;
       env.pushData({ event: 'OneTrustGroupsUpdated', OnetrustActiveGroups: page.OnetrustActiveGroups });
       dispatchEvent(new CustomEvent('OneTrustGroupsUpdated', { detail: active }));
-      callHost(() => page.OptanonWrapper?.());
+      callPage(() => page.OptanonWrapper?.());
       runGatedScripts();
     },
     env.signal,

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { linkUrl } from '../../core/routes/links.js';
-import type { Site } from '../../core/site.js';
-import { LANGUAGE_TAGS } from '../../i18n/locales.js';
+import { linkUrl } from '../../core/site/links.js';
+import type { Site } from '../../core/site/site.js';
 
 export interface ConsentProps {
   site: Site;
@@ -20,13 +19,7 @@ export function ConsentView({ site, shown }: ConsentProps): ReactNode {
   );
   return (
     shown && (
-      <section
-        className="card"
-        part="box"
-        popover="manual"
-        lang={LANGUAGE_TAGS[site.locale]}
-        aria-label={t('consentTitle')}
-      >
+      <section className="card" part="box" popover="manual" lang={site.tag} aria-label={t('consentTitle')}>
         <h2>{t('consentTitle')}</h2>
         <p>{t('consentText')}</p>
         <div className="choices">

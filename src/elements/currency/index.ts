@@ -1,16 +1,16 @@
-import type { Connection, Definition } from '../base/definition.js';
+import type { CommonAttributes, Connection, Definition } from '../runtime/definition.js';
 import css from './currency.css?inline';
 import { CurrencyButton, type CurrencyProps } from './view.js';
 
-export const openCurrency = ({ shell, attributes }: Connection): void =>
-  shell.openModal('CURRENCY', {}, attributes());
+export const openCurrency = ({ runtime, attributes }: Connection): void =>
+  runtime.openModal('CURRENCY', {}, attributes());
 
 /**
  * A button that shows the visitor's currency and opens the currency modal.
  *
  * @csspart currency - The button.
  */
-export const currency: Definition<CurrencyProps> = {
+export const currency: Definition<CurrencyProps, 'bh-currency', CommonAttributes> = {
   tag: 'bh-currency',
   attributes: [],
   css,

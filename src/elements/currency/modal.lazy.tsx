@@ -1,10 +1,9 @@
-import { useCallback, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { type ReactNode, useCallback, useLayoutEffect, useMemo, useState } from 'react';
 import { listCurrencies, type ListedCurrency } from '../../core/currency/list.js';
-import { LANGUAGE_TAGS } from '../../i18n/locales.js';
-import { useAtomValue } from '../base/use-atom-value.lazy.js';
-import { useScreen } from '../modal-host/screen.lazy.js';
+import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
 import { Dialog } from '../ui/dialog.lazy.js';
 import { Pending } from '../ui/pending.lazy.js';
+import { useScreen } from '../ui/screen.lazy.js';
 import { useLoaded } from '../ui/use-loaded.lazy.js';
 
 interface OptionProps {
@@ -27,19 +26,16 @@ function Option({ currency: { code, alternateCode, label }, flag, checked, onPic
   );
 }
 
-export function CurrencyModal(): ReactNode {
-  const { host, shell, site, t } = useScreen();
+export function Content(): ReactNode {
+  const { runtime, shell, site, t } = useScreen();
   const { store, currency, modals } = shell;
   const rates = useAtomValue(store, currency.rates);
   const saved = useAtomValue(store, currency.selected);
-  const loading = useLoaded(useCallback(async () => (await shell.api()).loadRates(), [shell]));
-  const flags = useLoaded(host.files.currencyFlags).value?.flagFiles;
+  const loading = useLoaded(useCallback(async () => (await shell.calls()).loadRates(), [shell]));
+  const flags = useLoaded(runtime.assets.flags).value?.flagFiles;
   const [search, setSearch] = useState('');
   const [pending, setPending] = useState<string>();
-  const listed = useMemo(
-    () => rates && listCurrencies(rates, LANGUAGE_TAGS[site.locale], search),
-    [rates, site.locale, search],
-  );
+  const listed = useMemo(() => rates && listCurrencies(rates, site.tag, search), [rates, site.tag, search]);
 
   // However the modal closes, a pick is saved then and only then.
   useLayoutEffect(

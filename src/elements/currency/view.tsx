@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Site } from '../../core/site.js';
-import { LANGUAGE_TAGS } from '../../i18n/locales.js';
+import type { Site } from '../../core/site/site.js';
 import { Icon } from '../ui/icon.js';
 
 export interface CurrencyProps {
@@ -15,7 +14,7 @@ export function CurrencyButton({ site, currency }: CurrencyProps): ReactNode {
       className="picker"
       part="currency"
       type="button"
-      lang={LANGUAGE_TAGS[site.locale]}
+      lang={site.tag}
       aria-haspopup="dialog"
       aria-label={currency ? `${label}: ${currency}` : label}
       data-action="currency"

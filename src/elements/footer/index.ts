@@ -1,10 +1,8 @@
-import { declineNewsletter } from '../../core/newsletter/subscribe.js';
-import type { Definition } from '../base/definition.js';
 import { cookieSettings } from '../consent/settings.js';
-import formCss from '../ui/newsletter-form.css?inline';
-import { submitNewsletter } from '../ui/newsletter-form.js';
+import { newsletterActions, newsletterCss, newsletterProps } from '../newsletter/footer-part.js';
+import type { CommonAttributes, Definition } from '../runtime/definition.js';
 import css from './footer.css?inline';
-import { FooterView, type FooterProps } from './view.js';
+import { type FooterProps, FooterView } from './view.js';
 
 /**
  * The site's footer: newsletter form and banner, links, social links and copyright.
@@ -19,24 +17,20 @@ import { FooterView, type FooterProps } from './view.js';
  * @csspart copyright - The copyright line.
  * @fires bh-navigate
  */
-export const footer: Definition<FooterProps> = {
+export const footer: Definition<FooterProps, 'bh-footer', CommonAttributes> = {
   tag: 'bh-footer',
   attributes: [],
-  css: css + formCss,
+  css: css + newsletterCss,
   view: FooterView,
-  container: ({ shell, get, site, isFirst }) => ({
-    site,
+  container: (source) => ({
+    site: source.site,
     year: new Date().getFullYear(),
-    hasWeChat: !!get(shell.config).weChat,
-    signup: get(shell.newsletter.signup),
-    closed: get(shell.maintenance) === 'full',
-    bannerShown: get(shell.newsletter.bannerShown) && isFirst(),
+    hasWeChat: !!source.get(source.shell.config).weChat,
+    newsletter: newsletterProps(source),
   }),
   actions: {
     cookieSettings,
-    subscribe: submitNewsletter,
-    weChat: ({ shell, attributes }) => shell.openModal('WECHAT', {}, attributes()),
-    popup: ({ shell, attributes }) => shell.openModal('NEWSLETTER', {}, attributes()),
-    dismiss: ({ shell }) => declineNewsletter(shell),
+    ...newsletterActions,
+    weChat: ({ runtime, attributes }) => runtime.openModal('WECHAT', {}, attributes()),
   },
 };

@@ -1,19 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Signup } from '../../core/newsletter/state.js';
-import { linkUrl, SOCIAL_NETWORKS } from '../../core/routes/links.js';
-import type { Site } from '../../core/site.js';
-import { LANGUAGE_TAGS } from '../../i18n/locales.js';
+import { SOCIAL_NETWORKS } from '../../core/config/links.js';
+import { linkUrl } from '../../core/site/links.js';
+import type { Site } from '../../core/site/site.js';
+import { NewsletterBand, NewsletterBanner, type NewsletterProps } from '../newsletter/view.js';
 import { Logo } from '../ui/logo.js';
-import { NewsletterBand, NewsletterBanner } from './newsletter.js';
 
 export interface FooterProps {
   site: Site;
   year: number;
   hasWeChat: boolean;
-  signup: Signup;
-  /** Under full maintenance a notice stands in for the newsletter. */
-  closed: boolean;
-  bannerShown: boolean;
+  newsletter: NewsletterProps;
 }
 
 const COLUMNS = [
@@ -55,11 +51,11 @@ function SocialLinks({ site, hasWeChat }: FooterProps): ReactNode {
 }
 
 export function FooterView(props: FooterProps): ReactNode {
-  const { site, year } = props;
+  const { site, year, newsletter } = props;
   const { t } = site;
   return (
-    <footer part="footer" lang={LANGUAGE_TAGS[site.locale]}>
-      <NewsletterBand {...props} />
+    <footer part="footer" lang={site.tag}>
+      <NewsletterBand {...newsletter} />
       <div className="columns" part="links">
         <Logo site={site} />
         {COLUMNS.map(([title, names]) => (
@@ -80,7 +76,7 @@ export function FooterView(props: FooterProps): ReactNode {
       <p className="copyright" part="copyright">
         {t('copyright', { year, name: site.brand.name })}
       </p>
-      {props.bannerShown && <NewsletterBanner {...props} />}
+      {newsletter.bannerShown && <NewsletterBanner {...newsletter} />}
     </footer>
   );
 }

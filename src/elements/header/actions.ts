@@ -1,9 +1,10 @@
-import { YEAR } from '../../core/cookies/names.js';
+import { logOut } from '../../core/auth/log-out.js';
+import { YEAR } from '../../core/cookies/lifetimes.js';
 import { matchLocale } from '../../i18n/locales.js';
-import type { Action, Connection } from '../base/definition.js';
-import { announceNavigation } from '../base/listen.js';
 import { openCurrency } from '../currency/index.js';
 import { placedModalHost } from '../modal-host/placement.js';
+import type { Action, Connection } from '../runtime/definition.js';
+import { announceNavigation } from '../runtime/listen.js';
 import { closeMenus } from './menus.js';
 import { skipToContent } from './skip.js';
 
@@ -11,18 +12,18 @@ import { skipToContent } from './skip.js';
 const inPlace =
   (run: (connection: Connection) => void): Action =>
   (connection, event) => {
-    const { host, shell, site } = connection;
+    const { runtime, shell, site } = connection;
     if (!site().own || !shell.store.get(shell.page.site).own) return;
-    if (!placedModalHost(shell.store.get(host.elements))) return;
+    if (!placedModalHost(shell.store.get(runtime.elements))) return;
     event.preventDefault();
     closeMenus(connection);
     run(connection);
   };
 
 export const actions: Record<string, Action> = {
-  login: inPlace(({ shell, attributes }) => shell.openModal('LOGIN', {}, attributes())),
-  register: inPlace(({ shell, attributes }) => shell.openModal('CREATE_ACCOUNT', {}, attributes())),
-  logout: inPlace(({ shell }) => void shell.logout()),
+  login: inPlace(({ runtime, attributes }) => runtime.openModal('LOGIN', {}, attributes())),
+  register: inPlace(({ runtime, attributes }) => runtime.openModal('CREATE_ACCOUNT', {}, attributes())),
+  logout: inPlace(({ shell }) => void logOut(shell)),
   currency(connection) {
     // Closing first gives focus to the menu's button, where the modal can return it.
     closeMenus(connection);
@@ -35,7 +36,7 @@ export const actions: Record<string, Action> = {
     url.searchParams.set('query', (form[0] as HTMLInputElement).value);
     announceNavigation(connection, event, url);
   },
-  language({ shell }, _, link) {
-    shell.setCookies(['site-locale', matchLocale(link.lang) ?? '', YEAR]);
+  language({ shell, site }, _, link) {
+    shell.setCookies(['site-locale', matchLocale(link.lang, site().locales) ?? '', YEAR]);
   },
 };

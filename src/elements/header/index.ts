@@ -1,11 +1,24 @@
-import { maintenanceOf } from '../../core/maintenance.js';
-import { localPath, type Address } from '../../core/routes/address.js';
-import { isUntranslated } from '../../core/routes/languages.js';
-import type { Definition } from '../base/definition.js';
+import { type Maintenance, maintenanceOf } from '../../core/config/maintenance.js';
+import { type Address } from '../../core/env/address.js';
+import { localPath } from '../../core/lib/urls.js';
+import { isUntranslated } from '../../core/site/languages.js';
+import type { CommonAttributes, Definition } from '../runtime/definition.js';
 import { actions } from './actions.js';
 import css from './header.css?inline';
 import { connectMenus } from './menus.js';
-import { HeaderView, type HeaderProps } from './view.js';
+import { type HeaderProps } from './props.js';
+import { HeaderView } from './view.js';
+
+export interface HeaderAttributes extends CommonAttributes {
+  /** `partial` shows a banner; `full` also puts a notice in place of account links and newsletter. */
+  maintenance?: Maintenance;
+  /** The path that decides the active item, `next` and the language links. Default: the address bar's. */
+  'current-path'?: string;
+  /** The language that the page is written in, for the language banner. Default: `<html lang>`. */
+  'page-lang'?: string;
+  /** The id or selector of the skip link's target. Default: `<main>`, else what follows the header. */
+  'skip-to'?: string;
+}
 
 function atPath(address: Address, currentPath: string | undefined): Address {
   if (!currentPath) return address;
@@ -27,10 +40,11 @@ function atPath(address: Address, currentPath: string | undefined): Address {
  * @csspart progress - The progress bar, during a navigation.
  * @fires bh-navigate
  */
-export const header: Definition<HeaderProps> = {
+export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
   tag: 'bh-header',
   attributes: ['maintenance', 'current-path', 'page-lang', 'skip-to'],
   css,
+  inFirstScreen: true,
   view: HeaderView,
   container({ shell, get, site, attributes }) {
     const address = atPath(get(shell.page.address), attributes['current-path']);

@@ -1,16 +1,17 @@
-import { onChange } from '../../core/store.js';
-import type { Connection } from '../base/definition.js';
+import { onChange } from '../../core/lib/store.js';
+import type { Connection } from '../runtime/definition.js';
+import { setPopover } from '../runtime/popover.js';
 
 const isMenuOpen = (root: ShadowRoot): boolean => !!root.querySelector('.menu:popover-open');
 
 export function closeMenus({ root }: Connection): void {
   root.querySelector('details')?.removeAttribute('open');
-  root.querySelector<HTMLElement>('.menu')?.togglePopover?.(false);
+  setPopover(root.querySelector('.menu'), false);
 }
 
 /** Both menus open without script. This adds the scroll lock, and the further ways to close them. */
 export function connectMenus(connection: Connection): void {
-  const { host, shell, element, root, signal, on } = connection;
+  const { runtime, shell, element, root, signal, on } = connection;
   const close = (): void => closeMenus(connection);
   let width = 0;
 
@@ -18,7 +19,7 @@ export function connectMenus(connection: Connection): void {
     const menu = root.querySelector('.menu');
     if (!menu || event.target !== menu) return;
     const opening = (event as ToggleEvent).newState === 'open';
-    host.lockScroll(element, opening);
+    runtime.lockScroll(element, opening);
     width = opening ? innerWidth : 0;
     // Inside a shadow root, the browser does not hand the focus back by itself.
     if (menu.contains(root.activeElement)) root.querySelector<HTMLElement>('.toggle')?.focus();
@@ -41,8 +42,13 @@ export function connectMenus(connection: Connection): void {
     signal,
   );
   // Moving the header closes its menu without an event.
-  onChange(shell.store, host.elements, () => width && host.lockScroll(element, isMenuOpen(root)), signal);
-  signal.addEventListener('abort', () => host.lockScroll(element, false));
+  onChange(
+    shell.store,
+    runtime.elements,
+    () => width && runtime.lockScroll(element, isMenuOpen(root)),
+    signal,
+  );
+  signal.addEventListener('abort', () => runtime.lockScroll(element, false));
 
   const closeBehind = (event: Event): void => {
     const path = event.composedPath();

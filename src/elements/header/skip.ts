@@ -1,5 +1,5 @@
-import { attempt } from '../../core/values.js';
-import type { Connection } from '../base/definition.js';
+import { attempt } from '../../core/lib/values.js';
+import type { Connection } from '../runtime/definition.js';
 
 /** The first visible thing after the header, for a page that marks no content. */
 function following(element: Element | null): Element | undefined {

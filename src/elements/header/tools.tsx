@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { languageUrl } from '../../core/routes/languages.js';
-import { linkUrl } from '../../core/routes/links.js';
-import { loginUrl } from '../../core/routes/login.js';
-import { LANGUAGE_NAMES, LANGUAGE_TAGS, LOCALES } from '../../i18n/locales.js';
+import { languageUrl, offeredLocales } from '../../core/site/languages.js';
+import { linkUrl } from '../../core/site/links.js';
+import { loginUrl } from '../../core/site/login.js';
+import { tagOf } from '../../i18n/locales.js';
 import { Icon } from '../ui/icon.js';
-import type { HeaderProps } from './view.js';
+import type { HeaderProps } from './props.js';
 
 export function LanguageMenu({ site, address }: HeaderProps): ReactNode {
-  const current = LANGUAGE_NAMES[site.locale];
+  const current = site.locales.get(site.locale)?.name;
   return (
     <details>
       <summary className="picker" aria-label={`${site.t('language')}: ${current}`}>
@@ -15,16 +15,16 @@ export function LanguageMenu({ site, address }: HeaderProps): ReactNode {
         <Icon name="chevron" />
       </summary>
       <ul>
-        {LOCALES.map((locale) => (
+        {offeredLocales(site).map((locale) => (
           <li key={locale}>
             <a
               href={languageUrl(site, locale, address)}
-              lang={LANGUAGE_TAGS[locale]}
-              hrefLang={LANGUAGE_TAGS[locale]}
+              lang={tagOf(locale, site.locales)}
+              hrefLang={tagOf(locale, site.locales)}
               aria-current={locale === site.locale || undefined}
               data-action="language"
             >
-              {LANGUAGE_NAMES[locale]}
+              {site.locales.get(locale)?.name}
             </a>
           </li>
         ))}
@@ -36,7 +36,13 @@ export function LanguageMenu({ site, address }: HeaderProps): ReactNode {
 export function AccountLinks({ site, address, loggedIn, maintenance }: HeaderProps): ReactNode {
   // Each link has a class of its own, so that signing in replaces them instead of moving them.
   const link = (name: 'account' | 'logout' | 'login' | 'register', href = linkUrl(site, name)): ReactNode => (
-    <a key={name} className={name} href={href} data-action={name}>
+    <a
+      key={site.locales.get(locale)?.name}
+      className={site.locales.get(locale)?.name}
+      href={href}
+      data-action={site.locales.get(locale)?.name}
+      data-refocus={name === 'account' || name === 'register' || undefined}
+    >
       {site.t(name)}
     </a>
   );

@@ -1,24 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Maintenance } from '../../core/config/types.js';
-import type { Address } from '../../core/routes/address.js';
-import { isInSection, linkUrl, NAVIGATION_LINKS, type NavigationName } from '../../core/routes/links.js';
-import type { Site } from '../../core/site.js';
-import { LANGUAGE_TAGS } from '../../i18n/locales.js';
+import { NAVIGATION_LINKS, type NavigationName } from '../../core/config/links.js';
+import { isInSection, linkUrl } from '../../core/site/links.js';
 import { CurrencyButton } from '../currency/view.js';
 import { Icon } from '../ui/icon.js';
 import { Logo } from '../ui/logo.js';
+import type { HeaderProps } from './props.js';
 import { AccountLinks, LanguageMenu } from './tools.js';
-
-export interface HeaderProps {
-  site: Site;
-  address: Address;
-  loggedIn: boolean;
-  currency: string | null;
-  maintenance: Maintenance;
-  untranslated: boolean;
-  navigating: boolean;
-  skipTo: string;
-}
 
 function Banners({ site, maintenance, untranslated }: HeaderProps): ReactNode {
   const { t } = site;
@@ -84,7 +71,7 @@ function Navigation({ site, address }: HeaderProps): ReactNode {
 export function HeaderView(props: HeaderProps): ReactNode {
   const { site, navigating, skipTo } = props;
   return (
-    <header part="header" lang={LANGUAGE_TAGS[site.locale]}>
+    <header part="header" lang={site.tag}>
       <a className="skip" href={`#${skipTo}`} data-action="skip">
         {site.t('skip')}
       </a>

@@ -1,45 +1,30 @@
 import { atom, type Atom } from 'jotai/vanilla';
-import { useLayoutEffect, useMemo, useState, type ComponentType, type ReactNode } from 'react';
+import { type ReactNode, useInsertionEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
-import type { Modal } from '../../core/modals/state.js';
-import type { Attributes } from '../../core/site.js';
-import { createScreenTranslator } from '../../i18n/screens.lazy.js';
-import type { Connection } from '../base/definition.js';
-import { useAtomValue } from '../base/use-atom-value.lazy.js';
-import { ConsentPanel } from '../consent/panel.lazy.js';
-import { CurrencyModal } from '../currency/modal.lazy.js';
-import { NewsletterPopup } from '../footer/popup.lazy.js';
-import { WeChatDialog } from '../footer/wechat.lazy.js';
-import { findElement } from '../page/host-page.js';
-import { BiddingModal } from './bidding.lazy.js';
+import { createScreenTranslator, type ScreenKey } from '../../i18n/screen-translator.lazy.js';
+import type { Translate } from '../../i18n/translate.js';
+import type { Connection } from '../runtime/definition.js';
+import type { ModalView } from '../runtime/modal-kind.js';
+import { addStyles } from '../runtime/styles.js';
+import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
+import dialogCss from '../ui/dialog.css?inline';
+import fieldCss from '../ui/field.css?inline';
+import { ScreenContext } from '../ui/screen.lazy.js';
 import { Boundary } from './boundary.lazy.js';
-import { LoginModal } from './login/modal.lazy.js';
-import { ScreenContext } from './screen.lazy.js';
-import { adoptScreenStyles } from './styles.lazy.js';
+import type { Scene } from './scene.js';
+import toastsCss from './toasts.css?inline';
 import { Toasts } from './toasts.lazy.js';
 
-const MODALS: Record<Modal['name'], ComponentType<{ modal: Modal }>> = {
-  BID_NOW: BiddingModal,
-  REGISTER_NOW: BiddingModal,
-  LOGIN: LoginModal,
-  CREATE_ACCOUNT: LoginModal,
-  RESET_PASSWORD: LoginModal,
-  RESET_PASSWORD_COMPLETE: LoginModal,
-  CURRENCY: CurrencyModal,
-  NEWSLETTER: NewsletterPopup,
-  CONSENT: ConsentPanel,
-  WECHAT: WeChatDialog,
-};
+const LAYER_CSS = dialogCss + fieldCss + toastsCss;
 
 export interface LayerProps {
-  home: { connection: Connection; inCharge: Atom<boolean> };
+  home: { connection: Connection; scene: Atom<Scene> };
 }
 
 /** Renders into another element's shadow root, whose parts and properties then style it. */
 function Within({ owner, children }: { owner: Connection; children: ReactNode }): ReactNode {
   const [frame, setFrame] = useState<Element>();
   useLayoutEffect(() => {
-    adoptScreenStyles(owner);
     const added = owner.root.appendChild(
       Object.assign(document.createElement('span'), { className: 'shell' }),
     );
@@ -49,36 +34,47 @@ function Within({ owner, children }: { owner: Connection; children: ReactNode })
   return frame && createPortal(children, frame);
 }
 
+/** The scene, with those of its chunks that have arrived. */
+function withChunks(
+  { runtime, shell }: Connection,
+  scene: Atom<Scene>,
+): Atom<Scene & { view?: ModalView; t?: Translate<ScreenKey> }> {
+  const locale = atom((get) => get(scene).site.locale);
+  const builtIn = atom((get) => runtime.loaded(get, runtime.textsOf(get(locale)))?.texts);
+  const replacements = atom((get) => get(shell.config).messages?.[get(locale)]);
+  let translate: Translate<ScreenKey> | undefined;
+  const translator = atom((get) => {
+    const texts = get(builtIn);
+    // While another language loads the last one stays, so that an open form keeps what was typed.
+    if (texts) translate = createScreenTranslator(get(locale), texts, get(replacements));
+    return translate;
+  });
+  return atom((get) => {
+    const { kind } = get(scene);
+    return { ...get(scene), view: kind && runtime.loaded(get, kind.load), t: get(translator) };
+  });
+}
+
 /** The active modal and the toasts. */
-export function Layer({ home: { connection, inCharge } }: LayerProps): ReactNode {
-  const { host, shell, element } = connection;
-  const { store, modals } = shell;
-  const scene = useMemo(
-    () =>
-      atom((get) => {
-        const modal = get(modals.active);
-        const elements = get(host.elements);
-        const owner = modal?.name === 'CONSENT' ? findElement(elements, 'bh-consent') : undefined;
-        const attributes: Attributes = { ...modal?.opener };
-        for (const [name, value] of Object.entries((owner ?? connection).attributes())) {
-          if (value) attributes[name] = value;
-        }
-        const site = shell.page.siteFor(get, attributes);
-        return { modal, owner, site, shown: get(inCharge), texts: get(shell.config).messages?.[site.locale] };
-      }),
-    [connection, host, shell, modals, inCharge],
-  );
-  const { modal, owner, site, shown, texts } = useAtomValue(store, scene);
-  const t = useMemo(() => createScreenTranslator(site.locale, texts), [site.locale, texts]);
+export function Layer({ home: { connection, scene } }: LayerProps): ReactNode {
+  const { runtime, shell, element } = connection;
+  const loadedScene = useMemo(() => withChunks(connection, scene), [connection, scene]);
+  const { home, modal, owner, site, view, t } = useAtomValue(shell.store, loadedScene);
   const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
   const screen = useMemo(
-    () => ({ host, shell, element, site, t, setDialog }),
-    [host, shell, element, site, t],
+    () => t && { runtime, shell, element, site, t, setDialog },
+    [runtime, shell, element, site, t],
   );
-  if (!shown) return null;
 
-  const Active = modal && MODALS[modal.name];
-  const content = modal && Active && <Active modal={modal} />;
+  // Ahead of the dialog's own layout effect, which opens it.
+  useInsertionEffect(() => {
+    addStyles(connection, LAYER_CSS);
+    if (owner) addStyles(owner, LAYER_CSS);
+    if (view?.css) addStyles(owner ?? connection, view.css);
+  }, [connection, owner, view]);
+  if (home !== connection || !screen) return null;
+
+  const content = modal && view && <view.Content modal={modal} />;
   return (
     <ScreenContext value={screen}>
       <Boundary shell={shell} modal={modal}>

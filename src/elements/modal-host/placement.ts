@@ -1,7 +1,7 @@
 import { atom } from 'jotai/vanilla';
-import { onChange } from '../../core/store.js';
-import type { Connection } from '../base/definition.js';
-import { findElement, type HostPage } from '../page/host-page.js';
+import { onChange } from '../../core/lib/store.js';
+import { type Runtime, type Connection } from '../runtime/definition.js';
+import { findElement } from '../runtime/registry.js';
 
 const TAG = 'bh-modal-host';
 
@@ -13,7 +13,7 @@ export const placedModalHost = (elements: Connection[]): Connection | undefined 
   );
 
 /** Adds a modal host while one is needed and the page has none, also after the body was swapped. */
-export function provideModalHost({ shell, elements }: HostPage): void {
+export function provideModalHost({ shell, elements }: Runtime): void {
   const { env, store, modals } = shell;
   const missing = atom(
     (get) => !!(get(modals.active) ?? get(modals.toasts)[0]) && !findElement(get(elements), TAG),

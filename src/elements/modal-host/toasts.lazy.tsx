@@ -1,10 +1,10 @@
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { TOAST_DURATION, type Toast } from '../../core/modals/state.js';
-import { LANGUAGE_TAGS } from '../../i18n/locales.js';
-import { useAtomValue } from '../base/use-atom-value.lazy.js';
+import { setPopover } from '../runtime/popover.js';
+import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
 import { Icon } from '../ui/icon.js';
-import { useScreen } from './screen.lazy.js';
+import { useScreen } from '../ui/screen.lazy.js';
 
 function ToastItem({ toast }: { toast: Toast }): ReactNode {
   const { shell, site, t } = useScreen();
@@ -31,7 +31,7 @@ function ToastItem({ toast }: { toast: Toast }): ReactNode {
       className="toast"
       part="toast"
       data-type={toast.type}
-      lang={LANGUAGE_TAGS[site.locale]}
+      lang={site.tag}
       onPointerEnter={() => setHovered(true)}
       onPointerLeave={() => setHovered(false)}
       onFocus={() => setFocused(true)}
@@ -66,9 +66,9 @@ export function Toasts({ dialog }: { dialog: HTMLDialogElement | null }): ReactN
   }, [dialog, region]);
   // Shown anew for each toast, which lifts it above whatever has joined the top layer since.
   useLayoutEffect(() => {
-    if (!region.isConnected || region.matches(':focus-within')) return;
-    region.togglePopover(false);
-    region.togglePopover(true);
+    if (region.matches(':focus-within')) return;
+    setPopover(region, false);
+    setPopover(region, true);
   }, [dialog, region, toasts.length]);
   // A screen reader announces only what changes in a region that it already knows.
   useEffect(() => {

@@ -2,15 +2,23 @@ import { complaint } from '../../core/config/complaint.js';
 import { parseAmount } from '../../core/currency/amount.js';
 import { currencyCode } from '../../core/currency/cookie.js';
 import { formatMoney } from '../../core/currency/money.js';
-import type { Attributes } from '../../core/site.js';
-import type { Locale } from '../../i18n/locales.js';
-import type { Definition } from '../base/definition.js';
+import type { Attributes } from '../../core/site/site.js';
+import type { CommonAttributes, Definition } from '../runtime/definition.js';
 import css from './price.css?inline';
-import { PriceView, type PriceProps } from './view.js';
+import { type PriceProps, PriceView } from './view.js';
+
+export interface PriceAttributes extends CommonAttributes {
+  /** The amount, or the low estimate, such as `1200.5`. */
+  amount?: string | number;
+  /** The high estimate. */
+  'amount-high'?: string | number;
+  /** The code of the sale's currency, such as `GBP`. */
+  currency?: string;
+}
 
 type Price = { code: string; amounts: number[] };
 type Reading = Price | { bad: string; expected: string };
-type Sale = Price & { locale: Locale; text: string };
+type Sale = Price & { language: string; text: string };
 
 function readPrice(attributes: Attributes): Reading {
   const code = currencyCode(attributes.currency);
@@ -28,12 +36,12 @@ function readPrice(attributes: Attributes): Reading {
 // A change of the visitor's currency redraws thousands of prices, whose own amounts are as they were.
 const known = new WeakMap<Attributes, Sale>();
 
-function saleOf(attributes: Attributes, locale: Locale): Sale | undefined {
+function saleOf(attributes: Attributes, language: string): Sale | undefined {
   let sale = known.get(attributes);
-  if (sale?.locale !== locale) {
+  if (sale?.language !== language) {
     const reading = readPrice(attributes);
     if ('bad' in reading) return undefined;
-    sale = { ...reading, locale, text: formatMoney(reading.amounts, reading.code, locale) };
+    sale = { ...reading, language, text: formatMoney(reading.amounts, reading.code, language) };
     known.set(attributes, sale);
   }
   return sale;
@@ -46,14 +54,14 @@ function saleOf(attributes: Attributes, locale: Locale): Sale | undefined {
  * @csspart amount - The amount in the sale's currency.
  * @csspart converted - Its approximate value in the visitor's currency.
  */
-export const price: Definition<PriceProps> = {
+export const price: Definition<PriceProps, 'bh-price', PriceAttributes> = {
   tag: 'bh-price',
   attributes: ['amount', 'amount-high', 'currency'],
   css,
   inert: true,
   view: PriceView,
   container({ shell, get, site, attributes }) {
-    const priced = saleOf(attributes, site.locale);
+    const priced = saleOf(attributes, site.tag);
     if (!priced) return {};
     const { code, amounts, text: sale } = priced;
     const visitor = get(shell.currency.code) ?? code;
@@ -63,7 +71,7 @@ export const price: Definition<PriceProps> = {
     const amount = formatMoney(
       amounts.map((each) => each * factor),
       visitor,
-      site.locale,
+      site.tag,
       true,
     );
     return { sale, converted: `(${site.t('approximately', { amount })})` };

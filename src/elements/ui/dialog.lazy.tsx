@@ -1,8 +1,7 @@
-import { useLayoutEffect, useRef, type CSSProperties, type ReactNode } from 'react';
-import { LANGUAGE_TAGS } from '../../i18n/locales.js';
+import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { themeProperties } from '../../themes/themes.js';
-import { useScreen } from '../modal-host/screen.lazy.js';
 import { Icon } from './icon.js';
+import { useScreen } from './screen.lazy.js';
 
 interface DialogProps {
   title: string;
@@ -18,7 +17,7 @@ function focusedElement(root: DocumentOrShadowRoot = document): HTMLElement | nu
 
 /** A native modal dialog: in the top layer, with the page behind it inert. */
 export function Dialog({ title, className, closeLabel, children }: DialogProps): ReactNode {
-  const { host, shell, site, t, setDialog } = useScreen();
+  const { runtime, shell, site, t, setDialog } = useScreen();
   const ref = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const close = (): void => shell.modals.show(null);
@@ -30,18 +29,18 @@ export function Dialog({ title, className, closeLabel, children }: DialogProps):
     // Bootstrap and jQuery UI pull focus back into their own modal whenever they see it land elsewhere.
     dialog.addEventListener('focusin', (event) => event.stopPropagation());
     // The lock first, so that the page's styles are computed once for both.
-    host.lockScroll(dialog, true);
+    runtime.lockScroll(dialog, true);
     dialog.showModal();
     setDialog(dialog);
     return () => {
       dialog.close();
-      host.lockScroll(dialog, false);
+      runtime.lockScroll(dialog, false);
       setDialog(null);
-      // Logging in replaces the link that opened the dialog; the one in its place takes the focus.
+      // Where the opener is gone, as a link is after logging in, its element may mark a control to stand in.
       const root = opener?.isConnected ? null : openerRoot;
-      (root?.querySelector<HTMLElement>('.visitor a:last-child') ?? opener)?.focus({ preventScroll: true });
+      (root?.querySelector<HTMLElement>('[data-refocus]') ?? opener)?.focus({ preventScroll: true });
     };
-  }, [host, setDialog]);
+  }, [runtime, setDialog]);
 
   // A phone's keyboard would cover a list, so only a form's field, marked for it, takes the focus.
   useLayoutEffect(() => {
@@ -54,7 +53,7 @@ export function Dialog({ title, className, closeLabel, children }: DialogProps):
       ref={ref}
       className={className}
       part="dialog"
-      lang={LANGUAGE_TAGS[site.locale]}
+      lang={site.tag}
       aria-labelledby="title"
       style={themeProperties(site.brand.theme) as CSSProperties}
       onCancel={(event) => event.target === ref.current && close()}

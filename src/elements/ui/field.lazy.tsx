@@ -1,5 +1,5 @@
-import { useState, type ReactNode } from 'react';
-import { useScreen } from '../modal-host/screen.lazy.js';
+import { type ReactNode, useState } from 'react';
+import { useScreen } from './screen.lazy.js';
 
 export interface FieldSpec {
   name: string;

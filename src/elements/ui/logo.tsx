@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { linkUrl } from '../../core/routes/links.js';
-import type { Site } from '../../core/site.js';
+import { linkUrl } from '../../core/site/links.js';
+import type { Site } from '../../core/site/site.js';
 
 export function Logo({ site }: { site: Site }): ReactNode {
   const { name, logo, wordmark, label } = site.brand;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useScreen } from '../modal-host/screen.lazy.js';
+import { useScreen } from './screen.lazy.js';
 import type { Loaded } from './use-loaded.lazy.js';
 
 /** Stands in for something that is loading, or that failed and can be tried again. */

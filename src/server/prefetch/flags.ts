@@ -1,7 +1,8 @@
-import { FLAG_ID, flagContext, SHARED_FLAG_ID } from '../../core/flags/context.js';
+import { FLAG_ID, SHARED_FLAG_ID } from '../../core/consent/flag-id.js';
+import { flagContext } from '../../core/flags/context.js';
 import type { FlagValues } from '../../core/flags/state.js';
+import { isRecord } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
-import { isRecord } from '../../core/values.js';
 import { toBase64 } from '../digest.js';
 import { callUpstream, type UpstreamOptions } from '../upstream.js';
 import { originOf, type Visit } from '../visit.js';

@@ -1,10 +1,9 @@
-import { checkCustomer } from '../../core/auth/customer.js';
-import type { Customer } from '../../core/auth/state.js';
 import { checkRegion } from '../../core/currency/replies.js';
 import type { Region } from '../../core/currency/state.js';
 import { isRegionKnown } from '../../core/currency/upkeep.lazy.js';
+import { applyPrefetched, type Prefetched } from '../../core/handover/prefetched.js';
 import { endpointUrl } from '../../core/http/urls.js';
-import { applyPrefetched, type Prefetched } from '../../core/prefetched.js';
+import { checkCustomer, type Customer } from '../../core/lib/customer.js';
 import type { Shell } from '../../core/shell.js';
 import { callUpstream, checkUpstreamOptions, DEADLINE, jsonPost, type UpstreamOptions } from '../upstream.js';
 import { originOf, PRIVATE, type Visit } from '../visit.js';

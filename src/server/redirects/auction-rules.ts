@@ -1,6 +1,6 @@
 import { readCode, readTable, readUrl, refuse } from './checks.js';
 import { tableKeys } from './paths.js';
-import { MAIN, type Rule } from './rule.js';
+import { MAIN, type RedirectRule } from './rule.js';
 
 const AUCTION = /^\/auction\/([^/]+)(\/.*)$/i;
 const IDS_AT = 'redirects.auctionIds';
@@ -37,15 +37,18 @@ function finalIds(ids: Map<string, string>): Map<string, string> {
 }
 
 /** The rules for auctions that have moved. Each covers the auction's lots too. */
-export function auctionRules({ ids, external }: Auctions, production: boolean): Rule[] {
-  const substitution: Rule = {
+export function auctionRules({ ids, external }: Auctions, production: boolean): RedirectRule[] {
+  const substitution: RedirectRule = {
     name: 'main: auction id',
     target: ({ path }) => {
       const id = lookUp(ids, path);
       return id === undefined ? undefined : { brands: MAIN, path: path.replace(AUCTION, `/auction/${id}$2`) };
     },
   };
-  const collection: Rule = { name: 'main: external auction', target: ({ path }) => lookUp(external, path) };
+  const collection: RedirectRule = {
+    name: 'main: external auction',
+    target: ({ path }) => lookUp(external, path),
+  };
   return production ? [substitution, collection] : [collection];
 }
 

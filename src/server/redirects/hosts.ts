@@ -1,14 +1,14 @@
 import { readObject, readTexts, readUrl, refuse, refuseValue } from './checks.js';
 import { cleanPath } from './paths.js';
-import type { Rule } from './rule.js';
-import type { Site } from './site-rules.js';
+import type { RedirectRule } from './rule.js';
+import type { LegacySite } from './site-rules.js';
 
 export interface Host {
   /** What a Location on this host starts with. From the config alone, and empty where that cannot say. */
   origin: string;
   /** The path that the rules apply under, without a final slash. */
   root: string;
-  rules: readonly Rule[];
+  rules: readonly RedirectRule[];
   brand?: string;
 }
 
@@ -21,14 +21,18 @@ export interface Hosts {
   bases: Map<string, { host: Host; root: string }>;
 }
 
-interface Address {
+interface Authority {
   origin: string;
   hostname: string;
   port: string;
 }
 
 /** Joins the brands' hosts and the sites' hosts, giving each the rules that apply on it. */
-export function readHosts(config: unknown, mainRules: readonly Rule[], sites: readonly Site[]): Hosts {
+export function readHosts(
+  config: unknown,
+  mainRules: readonly RedirectRule[],
+  sites: readonly LegacySite[],
+): Hosts {
   const brands = readBrands(config);
   const mainBase = brands.find(({ id }) => id === 'main')?.base;
   const unknown: Host = { origin: '', root: rootOf(mainBase), rules: mainRules, brand: 'main' };
@@ -38,10 +42,10 @@ export function readHosts(config: unknown, mainRules: readonly Rule[], sites: re
   const byName = new Map<string, Host>();
   const listedAt = new Map<Host, string>();
 
-  const nameOf = ({ hostname }: Address): string => hostname.replace(/\.$/, '');
-  const keyOf = (address: Address): string => `${nameOf(address)}:${address.port}`;
+  const nameOf = ({ hostname }: Authority): string => hostname.replace(/\.$/, '');
+  const keyOf = (address: Authority): string => `${nameOf(address)}:${address.port}`;
 
-  function hostAt(address: Address, brand?: string): Host {
+  function hostAt(address: Authority, brand?: string): Host {
     const blank = brand === 'main' ? unknown : { root: '', rules: [], brand };
     const host = byPort.get(keyOf(address)) ?? { ...blank, origin: address.origin };
     byPort.set(keyOf(address), host);
@@ -58,7 +62,7 @@ export function readHosts(config: unknown, mainRules: readonly Rule[], sites: re
 
   for (const { id, base, hosts } of brands) {
     for (const { text, at } of hosts) {
-      const host = hostAt(readAddress(text, at, base ?? mainBase), id);
+      const host = hostAt(readAuthority(text, at, base ?? mainBase), id);
       claim(host, text, at);
       if (host.brand !== id && host !== bases.get(id)?.host) {
         refuse(at, `is a duplicate of the host of brands.${host.brand}.baseUrl: ${text}`);
@@ -70,7 +74,7 @@ export function readHosts(config: unknown, mainRules: readonly Rule[], sites: re
   listedAt.clear();
   for (const { hosts, rules, fallback } of sites) {
     for (const { text, at } of hosts) {
-      const address = readAddress(text, at, mainBase);
+      const address = readAuthority(text, at, mainBase);
       const host = (hasPort(text) ? undefined : byName.get(nameOf(address))) ?? hostAt(address);
       if (host.brand === 'main') refuse(at, `makes a loop: ${text} is the main site, to which it redirects`);
       claim(host, text, at);
@@ -82,7 +86,7 @@ export function readHosts(config: unknown, mainRules: readonly Rule[], sites: re
 }
 
 /** The main brand comes first, so that a host which it shares with another brand has its rules. */
-function readBrands(config: unknown): { id: string; base?: URL; hosts: Site['hosts'] }[] {
+function readBrands(config: unknown): { id: string; base?: URL; hosts: LegacySite['hosts'] }[] {
   return Object.entries(readObject(config, 'brands'))
     .map(([id, value]) => {
       const { baseUrl, hosts = [] } = readObject(value, `brands.${id}`);
@@ -95,7 +99,7 @@ function readBrands(config: unknown): { id: string; base?: URL; hosts: Site['hos
 }
 
 /** A listed host has the scheme of `base`, and its port unless it names one. */
-function readAddress(text: string, at: string, base: URL | undefined): Address {
+function readAuthority(text: string, at: string, base: URL | undefined): Authority {
   const port = hasPort(text) || !base?.port ? '' : `:${base.port}`;
   const href = `${base?.protocol ?? 'http:'}//${text}${port}`;
   if (/^$|[\s/\\?#@*]/.test(text) || !URL.canParse(href)) {

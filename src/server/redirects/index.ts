@@ -1,6 +1,6 @@
 import type { Config } from '../../core/config/types.js';
-import { follow, tidy } from './follow.js';
 import { readConfig } from './read-config.js';
+import { follow, tidy } from './steps.js';
 
 const MAX_URL_LENGTH = 8192;
 

@@ -1,5 +1,5 @@
 import type { Locale } from '../../i18n/locales.js';
-import { MAIN, type Rule } from './rule.js';
+import { MAIN, type RedirectRule } from './rule.js';
 
 interface LegacyPath {
   name: string;
@@ -27,7 +27,7 @@ const LEGACY_PATHS: readonly LegacyPath[] = [
 ];
 
 /** The rules for the main site's own former paths. */
-export function mainRules(legacyLocale: Locale): Rule[] {
+export function mainRules(legacyLocale: Locale): RedirectRule[] {
   return LEGACY_PATHS.map(({ name, from, to, brands = MAIN, localized }) => ({
     name: `main: ${name}`,
     target: ({ path }) =>

@@ -2,10 +2,10 @@ import type { Config } from '../../core/config/types.js';
 import { type Locale, LOCALES } from '../../i18n/locales.js';
 import { auctionRules, EXTERNAL_AT, readAuctions } from './auction-rules.js';
 import { readObject, refuse, refuseValue } from './checks.js';
-import { follow, type Place, placeOf } from './follow.js';
 import { type Hosts, readHosts } from './hosts.js';
 import { mainRules } from './main-rules.js';
 import { readSites } from './site-rules.js';
+import { follow, type Place, placeOf } from './steps.js';
 
 const KEYS = ['legacyLocale', 'production', 'auctionIds', 'externalAuctions', 'sites'];
 

@@ -1,7 +1,7 @@
 import type { Locale } from '../../i18n/locales.js';
 
 /** A requested page, as rules see it. */
-export interface Page {
+export interface RequestedPage {
   locale: Locale | undefined;
   /** Without the locale prefix, encoded as sent, ending in a slash. */
   path: string;
@@ -22,9 +22,9 @@ export interface BrandTarget {
 
 export type Target = BrandTarget | URL;
 
-export interface Rule {
+export interface RedirectRule {
   name: string;
-  target(page: Page): Target | undefined;
+  target(page: RequestedPage): Target | undefined;
 }
 
 export const MAIN = ['main'] as const;

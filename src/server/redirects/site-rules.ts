@@ -1,18 +1,18 @@
-import { type Locale, splitLocale } from '../../i18n/locales.js';
+import { BUILT_IN_LOCALES, type Locale, splitLocale } from '../../i18n/locales.js';
 import { readCode, readObject, readTable, readTexts, refuse, refuseValue } from './checks.js';
 import { isPage, tableKeys } from './paths.js';
-import { type BrandTarget, MAIN, type Rule } from './rule.js';
+import { type BrandTarget, MAIN, type RedirectRule } from './rule.js';
 import { FORWARDING_SITES, OLD_SITES, type OldSite, type Section } from './site-tables.js';
 
-export interface Site {
+export interface LegacySite {
   hosts: { text: string; at: string }[];
-  rules: Rule[];
+  rules: RedirectRule[];
   /** Takes every other page, except on a brand's host, which has pages of its own. */
-  fallback?: Rule;
+  fallback?: RedirectRule;
 }
 
 /** The old and forwarding sites that `redirects.sites` names, with their rules in order. */
-export function readSites(value: unknown, legacyLocale: Locale): Site[] {
+export function readSites(value: unknown, legacyLocale: Locale): LegacySite[] {
   const sites = readObject(value, 'redirects.sites', Object.keys({ ...OLD_SITES, ...FORWARDING_SITES }));
   return Object.entries(sites)
     .filter(([, site]) => site !== undefined)
@@ -27,7 +27,7 @@ export function readSites(value: unknown, legacyLocale: Locale): Site[] {
     });
 }
 
-function forwardingRule(id: string): Rule {
+function forwardingRule(id: string): RedirectRule {
   const kept = new Set(FORWARDING_SITES[id]);
   return {
     name: `${id}: forward`,
@@ -35,7 +35,7 @@ function forwardingRule(id: string): Rule {
   };
 }
 
-function homeRule(id: string, { home }: OldSite): Rule {
+function homeRule(id: string, { home }: OldSite): RedirectRule {
   return {
     name: `old ${id}: home`,
     target: ({ path }) => ({ brands: home, path: '/', guess: path !== '/' }),
@@ -47,7 +47,7 @@ function sectionRules(
   { sections }: OldSite,
   config: Record<string, unknown>,
   locale: Locale,
-): Rule[] {
+): RedirectRule[] {
   const at = `redirects.sites.${id}`;
   const names = Object.keys(sections);
   const paths = readObject(config.paths, `${at}.paths`, names);
@@ -57,7 +57,7 @@ function sectionRules(
     names.filter((name) => sections[name]?.item),
   );
   const owners = new Map<string, string>();
-  const rules: (Rule & { depth: number })[] = [];
+  const rules: (RedirectRule & { depth: number })[] = [];
 
   for (const [name, section] of Object.entries(sections)) {
     const codes = readTable(slugs[name], `${at}.slugs.${name}`, readCode);
@@ -87,7 +87,12 @@ function sectionRules(
 
 function readSectionPath(path: string, at: string): string[] {
   const keys = tableKeys(path);
-  if (!/^\/[^?#\\]*$/.test(path) || !keys.length || !isPage(path) || splitLocale(path).locale) {
+  if (
+    !/^\/[^?#\\]*$/.test(path) ||
+    !keys.length ||
+    !isPage(path) ||
+    splitLocale(path, BUILT_IN_LOCALES).locale
+  ) {
     refuseValue(at, 'a page\'s path without a locale prefix or query, such as "/departments"', path);
   }
   return keys;

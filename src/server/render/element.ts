@@ -1,9 +1,9 @@
 import { renderToString } from 'react-dom/server';
-import type { Brand } from '../../core/brand.js';
+import type { Brand } from '../../core/config/resolve-brands.js';
 import type { Shell } from '../../core/shell.js';
-import type { Attributes } from '../../core/site.js';
-import type { Definition } from '../../elements/base/definition.js';
-import { stylesOf } from '../../elements/base/styles.js';
+import type { Attributes } from '../../core/site/site.js';
+import type { Definition } from '../../elements/runtime/definition.js';
+import { stylesOf } from '../../elements/runtime/styles.js';
 import { startTag } from './html.js';
 
 /** Only the loader knows where the icon sprite is. Until then the icons are blank, and not solid squares. */

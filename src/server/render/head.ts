@@ -1,5 +1,5 @@
-import { HEAD_MARK, headOf } from '../../core/page/head.lazy.js';
-import { checkMeta, type PageMeta } from '../../core/page/meta.lazy.js';
+import { HEAD_MARK, headOf } from '../../core/head/head.lazy.js';
+import { checkMeta, type PageMeta } from '../../core/head/meta.lazy.js';
 import { originOf, type Visit } from '../visit.js';
 import { escapeHtml, startTag } from './html.js';
 

@@ -1,4 +1,4 @@
-import type { Attributes } from '../../core/site.js';
+import type { Attributes } from '../../core/site/site.js';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
@@ -7,8 +7,9 @@ export const escapeHtml = (text: string): string =>
 
 /** An undefined attribute is left out, and an empty one stands bare. */
 export function startTag(name: string, attributes: Attributes): string {
-  const written = Object.entries(attributes).map(([key, value]) =>
-    value === undefined ? '' : value === '' ? ` ${key}` : ` ${key}="${escapeHtml(value)}"`,
-  );
+  const written = Object.entries(attributes).map(([key, value]) => {
+    if (value === undefined) return '';
+    return value === '' ? ` ${key}` : ` ${key}="${escapeHtml(value)}"`;
+  });
   return `<${name}${written.join('')}>`;
 }

@@ -1,10 +1,10 @@
-import { findBrand } from '../../core/brand.js';
+import { findBrand } from '../../core/config/resolve-brands.js';
 import { oneOfText } from '../../core/config/rules.js';
 import type { Config } from '../../core/config/types.js';
-import { scriptJson } from '../../core/page/head.lazy.js';
-import { signInMark } from '../../core/prefetched.js';
+import { signInMark } from '../../core/handover/prefetched.js';
+import { scriptJson } from '../../core/head/head.lazy.js';
 import type { Shell } from '../../core/shell.js';
-import type { Attributes } from '../../core/site.js';
+import type { Attributes } from '../../core/site/site.js';
 import { footer } from '../../elements/footer/index.js';
 import { header } from '../../elements/header/index.js';
 import { sha256 } from '../digest.js';

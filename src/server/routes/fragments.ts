@@ -1,7 +1,7 @@
-import { detectBrand, findBrand } from '../../core/brand.js';
+import { detectBrand, findBrand } from '../../core/config/resolve-brands.js';
 import { oneOfText } from '../../core/config/rules.js';
-import { httpUrl } from '../../core/routes/address.js';
-import { LOCALES, matchLocale } from '../../i18n/locales.js';
+import { httpUrl } from '../../core/lib/urls.js';
+import { BUILT_IN_LOCALES, LOCALES, matchLocale } from '../../i18n/locales.js';
 import { sha256 } from '../digest.js';
 import { PARTS } from '../render/shell.js';
 import type { Settings } from '../settings.js';
@@ -20,7 +20,8 @@ function render(part: keyof typeof PARTS, query: URLSearchParams, settings: Sett
   const brand =
     findBrand(brands, id) ?? findBrand(brands, config.brand) ?? detectBrand(brands, undefined, '');
   if (id && !findBrand(brands, id)) return refusal(400, `brand must be ${oneOfText(brands.keys())}.`);
-  if (locale && !matchLocale(locale)) return refusal(400, `locale must be ${oneOfText(LOCALES)}.`);
+  if (locale && !matchLocale(locale, BUILT_IN_LOCALES))
+    return refusal(400, `locale must be ${oneOfText(LOCALES)}.`);
   if (path[0] !== '/') return refusal(400, 'path must start with a slash.');
 
   const { pathname, search } = new URL(`http://page${path}`);

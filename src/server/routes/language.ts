@@ -1,5 +1,5 @@
-import { httpUrl } from '../../core/routes/address.js';
-import { splitLocale } from '../../i18n/locales.js';
+import { httpUrl } from '../../core/lib/urls.js';
+import { BUILT_IN_LOCALES, splitLocale } from '../../i18n/locales.js';
 import { originOf, type Visit } from '../visit.js';
 import { isRead, NO_STORE } from './replies.js';
 
@@ -13,7 +13,8 @@ export function redirectToLanguage(visit: Visit, url: URL): Response | null {
   // Without script the language menu stores no choice, and its link to the default language would bounce back.
   const from = httpUrl(request.headers.get('Referer'));
   const chosen = shell.store.get(shell.cookies.text('site-locale'));
-  if (!chosen && from?.hostname === url.hostname && splitLocale(from.pathname).locale) return null;
+  if (!chosen && from?.hostname === url.hostname && splitLocale(from.pathname, BUILT_IN_LOCALES).locale)
+    return null;
 
   const base = httpUrl(baseUrl)?.hostname === url.hostname ? baseUrl : '';
   const Location = `${base}/${visit.preferredLocale}/${url.search}`;

@@ -2,9 +2,9 @@ import { checkTokenPair } from '../../core/auth/tokens.lazy.js';
 import { cookieDomains, serializeCookie } from '../../core/cookies/header.js';
 import { cookieName } from '../../core/cookies/state.js';
 import { endpointUrl } from '../../core/http/urls.js';
-import { splitPage } from '../../core/routes/address.js';
-import { linkUrl } from '../../core/routes/links.js';
 import type { Shell } from '../../core/shell.js';
+import { linkUrl } from '../../core/site/links.js';
+import { splitPage } from '../../core/site/paths.js';
 import { callUpstream, jsonPost, type UpstreamOptions } from '../upstream.js';
 import { originOf, type Visit } from '../visit.js';
 import { NO_STORE, refusal } from './replies.js';
@@ -54,7 +54,7 @@ export async function serveLogout(
 ): Promise<Response | null> {
   const { shell, request } = originOf(visit);
   const site = shell.store.get(shell.page.site);
-  if (splitPage(site.baseUrl, url.pathname).path !== '/logout/' || !site.own) return null;
+  if (splitPage(site, url.pathname).path !== '/logout/' || !site.own) return null;
   if (!['GET', 'POST'].includes(request.method)) {
     return refusal(405, 'Logging out takes GET or POST.', { Allow: 'GET, POST' });
   }

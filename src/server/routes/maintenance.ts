@@ -1,5 +1,4 @@
-import { applyPrefetched } from '../../core/prefetched.js';
-import { LANGUAGE_TAGS } from '../../i18n/locales.js';
+import { applyPrefetched } from '../../core/handover/prefetched.js';
 import { fetchFlags } from '../prefetch/flags.js';
 import { escapeHtml } from '../render/html.js';
 import { renderShell } from '../render/shell.js';
@@ -17,10 +16,10 @@ export async function serveMaintenance(visit: Visit, options: UpstreamOptions): 
     applyPrefetched(shell, { flags: await fetchFlags(visit, options) });
   if (store.get(shell.maintenance) !== 'full') return null;
 
-  const { brand, locale } = store.get(shell.page.site);
+  const { brand, tag } = store.get(shell.page.site);
   const { header, footer } = renderShell(visit);
   const page =
-    `<!doctype html><html lang="${LANGUAGE_TAGS[locale]}"><meta charset="utf-8">` +
+    `<!doctype html><html lang="${tag}"><meta charset="utf-8">` +
     `<meta name="viewport" content="width=device-width, initial-scale=1">` +
     `<title>${escapeHtml(brand.name)}</title><style>body{margin:0}</style>${header}${footer}</html>`;
   return new Response(request.method === 'HEAD' ? null : page, {

@@ -3,7 +3,7 @@ export { flushSync } from 'react-dom';
 export { createRoot, hydrateRoot } from 'react-dom/client';
 export { renderToString } from 'react-dom/server';
 export { createElement, useEffect } from 'react';
-export { paint } from '../../../dist/module/elements/base/paint.js';
+export { paint } from '../../../dist/module/elements/runtime/paint.js';
 export { IDENTITIES } from '../../../dist/module/themes/identities.js';
 export { BREAKPOINTS } from '../../../stories/examples/example.js';
 export { EXAMPLES } from '../../../stories/examples/index.js';

@@ -1,0 +1,52 @@
+import { keepDataLayer } from '../../core/analytics/data-layer.lazy.js';
+import type { Config } from '../../core/config/types.js';
+import { keepVisitorIds, type VisitorIds } from '../../core/consent/ids.lazy.js';
+import { runErrorReports } from '../../core/errors/run.lazy.js';
+import { announceFlags, runFlags } from '../../core/flags/run.lazy.js';
+import { watch } from '../../core/lib/store.js';
+import { startAccount } from '../../elements/account/background.lazy.js';
+import { startChat } from '../../elements/chat/run.lazy.js';
+import { startConsent } from '../../elements/consent/background.lazy.js';
+import { startCurrency } from '../../elements/currency/background.lazy.js';
+import { startNewsletter } from '../../elements/newsletter/triggers.lazy.js';
+import type { Runtime } from '../../elements/runtime/definition.js';
+import { warmWhenIdle } from './warm.lazy.js';
+
+function checkMessages({ shell: { env, store, config } }: Runtime): void {
+  async function check(settings: Config): Promise<void> {
+    if (!settings.messages) return;
+    const chunk = await import('../../core/config/message-keys.lazy.js').catch(() => undefined);
+    chunk?.checkMessageKeys(settings, env.warn);
+  }
+  watch(store, config, check, env.signal);
+}
+
+/** Every feature's work that the first paint does not need, in the order in which it starts. */
+const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
+  // First, so that no gated script finds a reset token in the address.
+  startAccount,
+  ({ shell }) => runErrorReports(shell),
+  // Ahead of the consent signals: a tag that fires on them reads the brand and persona from the data layer.
+  ({ shell }) => keepDataLayer(shell),
+  startConsent,
+  ({ shell }, ids) => runFlags(shell, ids.flagId),
+  ({ shell }) => announceFlags(shell),
+  startCurrency,
+  startNewsletter,
+  startChat,
+  warmWhenIdle,
+  checkMessages,
+];
+
+/** Runs once the page is parsed, and needs no React. */
+export function startBackground(runtime: Runtime): void {
+  const ids = keepVisitorIds(runtime.shell);
+  for (const start of BACKGROUND) {
+    // One that fails must not stop the others.
+    try {
+      start(runtime, ids);
+    } catch (error) {
+      runtime.shell.report(error);
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { anyObject, shape } from './rules.js';
+import { baseUrlRule, textRule } from './value-rules.js';
+
+export interface FlagsConfig {
+  /** The LaunchDarkly client-side id. Without it no SDK loads. */
+  clientId?: string;
+  /** Where flags are evaluated. Default: LaunchDarkly's. */
+  baseUrl?: string;
+  /** Where changes are streamed from. Default: LaunchDarkly's. */
+  streamUrl?: string;
+  /** Where events go. Default: LaunchDarkly's. */
+  eventsUrl?: string;
+  /** Flag values to use until the service has answered. */
+  bootstrap?: Record<string, unknown>;
+  /** Extra attributes for the flag context. By default no name, email or IP is sent. */
+  context?: Record<string, unknown>;
+}
+
+export const flagsRule = shape<FlagsConfig>({
+  clientId: textRule,
+  baseUrl: baseUrlRule,
+  streamUrl: baseUrlRule,
+  eventsUrl: baseUrlRule,
+  bootstrap: anyObject,
+  context: anyObject,
+});

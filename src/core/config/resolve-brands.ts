@@ -1,0 +1,101 @@
+import type { Locale } from '../../i18n/locales.js';
+import { IDENTITIES } from '../../themes/identities.js';
+import { BASE_THEME, type Theme } from '../../themes/themes.js';
+import { isOneOf } from '../lib/values.js';
+import { LINKS, type LinkName, type Links } from './links.js';
+import { menusOf, type MenusConfig } from './menus.js';
+import type { Config } from './types.js';
+
+export interface Brand extends MenusConfig {
+  id: string;
+  name: string;
+  wordmark: string;
+  label: string;
+  logo?: string;
+  baseUrl?: string;
+  hosts: string[];
+  defaultLocale: Locale;
+  hasLanguageMenu: boolean;
+  theme: Theme;
+  links: Record<LinkName, string>;
+}
+
+export type Brands = Map<string, Brand>;
+
+const IN_US = '?countries=United+States';
+const BUILT_IN_LINKS: Record<string, Links> = {
+  us: {
+    upcoming: LINKS.upcoming + IN_US,
+    results: LINKS.results + IN_US,
+    howToBuy: '/stories/34976/',
+    about: '/about-us/',
+  },
+  fr: { about: '/about-us/' },
+};
+const WITH_LANGUAGE_MENU = ['main', 'fr'];
+const SELECTABLE_BY_COOKIE = ['main', 'us', 'fr', 'cars'];
+
+function builtInBrand(id: keyof typeof IDENTITIES, config: Config, main?: Brand): Brand {
+  const { wordmark, label, accent } = IDENTITIES[id];
+  const parent = id.startsWith('regional') ? main : undefined;
+  return {
+    hosts: [],
+    defaultLocale: id === 'fr' ? 'fr' : 'en',
+    // The US brand sells on its own site, whatever sell hub the others share.
+    links: { ...LINKS, ...BUILT_IN_LINKS[id], ...config.links, ...(id === 'us' && { sell: LINKS.sell }) },
+    ...menusOf(config),
+    ...parent,
+    id,
+    wordmark,
+    label,
+    name: `${wordmark} ${label}`.trim(),
+    hasLanguageMenu: WITH_LANGUAGE_MENU.includes(id),
+    theme: { ...BASE_THEME, ...parent?.theme, accent },
+  };
+}
+
+/** Every brand, built in or configured. One whose `extends` leads nowhere is left out. */
+export function resolveBrands(config: Config): Brands {
+  const brands: Brands = new Map();
+  const settings = new Map(Object.entries(config.brands ?? {}));
+  const visited = new Set<string>();
+  const builtInIds = Object.keys(IDENTITIES) as (keyof typeof IDENTITIES)[];
+
+  const resolve = (id: string): Brand | undefined => {
+    if (visited.has(id)) return brands.get(id);
+    visited.add(id);
+    const { extends: parentId, hosts = [], theme, links, ...rest } = settings.get(id) ?? {};
+    const base = isOneOf(builtInIds, id)
+      ? builtInBrand(id, config, brands.get('main'))
+      : parentId && resolve(parentId);
+    if (!base) return undefined;
+    const brand = {
+      ...base,
+      ...rest,
+      ...(rest.name && { wordmark: rest.name, label: '' }),
+      id,
+      hosts,
+      theme: { ...base.theme, ...theme },
+      links: { ...base.links, ...links },
+    } as Brand;
+    brands.set(id, brand);
+    return brand;
+  };
+  for (const id of [...builtInIds, ...settings.keys()]) resolve(id);
+  return brands;
+}
+
+export const findBrand = (brands: Brands, id: string | undefined): Brand | undefined =>
+  brands.get(id?.trim().toLowerCase() ?? '');
+
+/** The brand of a visit that names none: by cookie, else by host, else the main one. */
+export function detectBrand(brands: Brands, cookie: string | undefined, hostname: string): Brand {
+  const chosen = findBrand(brands, cookie);
+  if (chosen && SELECTABLE_BY_COOKIE.includes(chosen.id)) return chosen;
+  const all = [...brands.values()];
+  return (
+    all.find(({ hosts }) => hosts.includes(hostname)) ??
+    all.find(({ baseUrl }) => baseUrl && new URL(baseUrl).hostname === hostname) ??
+    (brands.get('main') as Brand)
+  );
+}

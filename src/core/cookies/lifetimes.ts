@@ -1,0 +1,2 @@
+export const DAY = 86_400;
+export const YEAR = 365 * DAY;

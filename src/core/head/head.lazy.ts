@@ -1,0 +1,88 @@
+import { type Locale } from '../../i18n/locales.js';
+import { type Address } from '../env/address.js';
+import { httpUrl } from '../lib/urls.js';
+import { toJson } from '../lib/values.js';
+import { localePrefix } from '../site/links.js';
+import { splitPage } from '../site/paths.js';
+import type { Site } from '../site/site.js';
+import type { PageMeta } from './meta.lazy.js';
+
+/** Marks the tags that the next `setPage` replaces. */
+export const HEAD_MARK = 'data-bh-head';
+
+export interface HeadTag {
+  name: 'meta' | 'link' | 'script';
+  attributes: Record<string, string>;
+  text?: string;
+}
+
+export interface Head {
+  title: string;
+  tags: HeadTag[];
+}
+
+/** JSON that can neither end its script element nor open a comment in it. */
+export const scriptJson = (value: unknown): string => toJson(value).replaceAll('<', '\\u003c');
+
+/** The canonical address, and the page's address in each language. A partner's page has no translations of ours. */
+function addressesOf(site: Site, address: Address, given?: string): [string, [string, string][]] {
+  const { pathname, search } = new URL(`http://page${given ?? address.path}`);
+  const tidy = pathname.replace(/\/{2,}/g, '/');
+  if (!site.own) return [address.origin + tidy + search, []];
+
+  const page = splitPage(site, tidy);
+  const { defaultLocale } = site.brand;
+  const urlIn = (locale: Locale): string => site.baseUrl + localePrefix(site, locale) + page.path + search;
+  return [
+    urlIn(page.locale ?? splitPage(site, address.path).locale ?? defaultLocale),
+    [
+      ...[...site.locales].map(([locale, { tag }]): [string, string] => [tag, urlIn(locale)]),
+      ['x-default', urlIn(defaultLocale)],
+    ],
+  ];
+}
+
+const metaTags = (key: 'name' | 'property', contents: Record<string, unknown>): HeadTag[] =>
+  Object.entries(contents)
+    .filter(([, content]) => content)
+    .map(([name, content]) => ({ name: 'meta', attributes: { [key]: name, content: String(content) } }));
+
+/** The one model of a page's head, which the server writes as HTML and the browser as nodes. */
+export function headOf(meta: PageMeta, site: Site, address: Address, appId?: string | number): Head {
+  const { description } = meta;
+  const title = meta.title ? `${site.brand.name}: ${meta.title}` : site.brand.name;
+  const [canonical, alternates] = addressesOf(site, address, meta.path);
+  const image = meta.image?.[0] === '/' ? (httpUrl(canonical)?.origin ?? '') + meta.image : meta.image;
+  const link = (attributes: HeadTag['attributes']): HeadTag => ({ name: 'link', attributes });
+  return {
+    title,
+    tags: [
+      ...metaTags('name', {
+        description,
+        keywords: [meta.keywords].flat().join(', '),
+        robots: meta.noIndex && 'noindex, nofollow',
+        'apple-itunes-app': appId && `app-id=${appId}`,
+        'twitter:card': image ? 'summary_large_image' : 'summary',
+        'twitter:title': title,
+        'twitter:description': description,
+        'twitter:image': image,
+      }),
+      ...metaTags('property', {
+        'og:type': meta.type || 'website',
+        'og:site_name': site.brand.name,
+        'og:title': title,
+        'og:description': description,
+        'og:url': canonical,
+        'og:image': image,
+        'og:locale': site.tag.replace('-', '_'),
+      }),
+      link({ rel: 'canonical', href: canonical }),
+      ...alternates.map(([hreflang, href]) => link({ rel: 'alternate', hreflang, href })),
+      ...[meta.structuredData ?? []].flat().map((data): HeadTag => ({
+        name: 'script',
+        attributes: { type: 'application/ld+json' },
+        text: scriptJson(data),
+      })),
+    ],
+  };
+}

@@ -1,0 +1,18 @@
+import { attempt } from './values.js';
+
+/** A path that starts `//` or `/\` would read as another host. */
+export const localPath = (path: string): string => path.replace(/^[/\\]*/, '/');
+
+export const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
+
+/** The value as an http(s) URL, if it is one. */
+export function httpUrl(value: unknown, base?: string): URL | undefined {
+  const url = typeof value === 'string' ? attempt(() => new URL(value, base)) : undefined;
+  return url && /^https?:$/.test(url.protocol) ? url : undefined;
+}
+
+/** The value as a base for links: an http(s) URL without query or closing slash. */
+export function baseUrlOf(value: unknown): string | undefined {
+  const url = httpUrl(value);
+  return url && url.origin + url.pathname.replace(/\/+$/, '');
+}

@@ -1,0 +1,21 @@
+import type { Address } from '../env/address.js';
+import { isInSection, linkUrl } from './links.js';
+import type { Site } from './site.js';
+
+/** These arrival parameters are secrets or personal, so they are never passed on. */
+export const withoutSecrets = (search: string): string =>
+  search.replace(/[?&](reset-token|ecid)=[^&]*/g, '').replace(/^&/, '?');
+
+/** Coming back to one of these after logging in would loop, or undo it. */
+export const isSignInPage = (site: Site, path: string): boolean =>
+  (['login', 'logout', 'register'] as const).some((name) => isInSection(site, name, path));
+
+/** The login page, with the way back to this one. */
+export function loginUrl(site: Site, address: Address): string {
+  const login = linkUrl(site, 'login');
+  const here = site.own && !isSignInPage(site, address.path);
+  const next = here ? address.origin + address.path + withoutSecrets(address.search) : linkUrl(site, 'home');
+  const loginOrigin = /^https?:\/\/[^/]+/.exec(login)?.[0] ?? '';
+  const shortest = next.startsWith(`${loginOrigin}/`) ? next.slice(loginOrigin.length) : next;
+  return `${login}${login.includes('?') ? '&' : '?'}next=${encodeURIComponent(shortest)}`;
+}

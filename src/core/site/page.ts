@@ -1,0 +1,96 @@
+import { atom, type Atom, type Getter, type PrimitiveAtom } from 'jotai/vanilla';
+import { BUILT_IN_LOCALES, type Locale, type Locales, matchLocale, tagOf } from '../../i18n/locales.js';
+import { createTranslator, type Translate } from '../../i18n/translate.js';
+import { type Brands, detectBrand, findBrand, resolveBrands } from '../config/resolve-brands.js';
+import type { Config } from '../config/types.js';
+import { isUnder } from '../cookies/header.js';
+import type { Cookies } from '../cookies/state.js';
+import { type Address } from '../env/address.js';
+import type { Env } from '../env/env.js';
+import { recordAtom } from '../lib/store.js';
+import { baseUrlOf } from '../lib/urls.js';
+import { splitPage } from './paths.js';
+import type { Attributes, Site } from './site.js';
+
+export interface Page {
+  address: PrimitiveAtom<Address>;
+  /** The attributes that speak for the page: the first header's, else the first footer's. */
+  attributes: PrimitiveAtom<Attributes>;
+  /** Changes with each route change. */
+  route: Atom<string>;
+  brands: Atom<Brands>;
+  locales: Atom<Locales>;
+  site: Atom<Site>;
+  /** The site of one element, whose own attributes outrank the page's. */
+  siteFor(get: Getter, attributes: Attributes): Site;
+  cookieDomain(config: Config, hostname: string): string;
+}
+
+export function createPage(env: Env, config: Atom<Config>, cookies: Cookies): Page {
+  const address = atom(env.address());
+  const attributes = atom<Attributes>({});
+  const brands = atom((get) => env.brands ?? resolveBrands(get(config)));
+  const locales = atom(() => BUILT_IN_LOCALES);
+  const brandCookie = cookies.text('site-brand');
+  const localeCookie = cookies.text('site-locale');
+  const translators = atom((get) => {
+    const { messages } = get(config);
+    const made: Partial<Record<string, Translate>> = {};
+    return (locale: Locale) => (made[locale] ??= createTranslator(locale, messages?.[locale]));
+  });
+
+  const cookieDomain: Page['cookieDomain'] = ({ cookies: { domain } = {} }, hostname) =>
+    domain && isUnder(hostname, domain) ? domain : env.cookies.widestDomain();
+
+  function isOwn(get: Getter, baseUrl: string): boolean {
+    const { hostname } = get(address);
+    const baseHost = new URL(baseUrl).hostname;
+    if (baseHost === hostname || [...get(brands).values()].some(({ hosts }) => hosts.includes(hostname))) {
+      return true;
+    }
+    // Finding the cookie domain writes a test cookie, which an unrelated site is spared.
+    const related = isUnder(baseHost, hostname.split('.').slice(-2).join('.'));
+    return related && isUnder(baseHost, cookieDomain(get(config), hostname));
+  }
+
+  function resolveSite(get: Getter, own: Attributes): Site {
+    const settings = get(config);
+    const page = get(attributes);
+    const { origin, hostname, path, lang } = get(address);
+    const all = get(brands);
+    const brand =
+      findBrand(all, own.brand) ??
+      findBrand(all, settings.brand) ??
+      findBrand(all, page.brand) ??
+      detectBrand(all, get(brandCookie), hostname);
+    const baseUrl = baseUrlOf(own['base-url']) ?? brand.baseUrl ?? baseUrlOf(page['base-url']);
+    const known = get(locales);
+    const prefix = splitPage({ baseUrl, locales: known }, path).locale;
+    const languages = [own.locale, settings.locale, page.locale, prefix, lang];
+    const locale =
+      [...languages, get(localeCookie), ...env.languages]
+        .map((tag) => matchLocale(tag, known))
+        .find(Boolean) ?? brand.defaultLocale;
+    return {
+      brand,
+      locale,
+      tag: tagOf(locale, known),
+      locales: known,
+      baseUrl: baseUrl ?? origin,
+      own: !baseUrl || isOwn(get, baseUrl),
+      t: get(translators)(locale),
+    };
+  }
+
+  const site = recordAtom((get) => resolveSite(get, {}));
+  return {
+    address,
+    attributes,
+    route: atom((get) => `${get(address).path} ${get(attributes)['current-path'] ?? ''}`),
+    brands,
+    locales,
+    site,
+    siteFor: (get, own) => (own.brand || own.locale || own['base-url'] ? resolveSite(get, own) : get(site)),
+    cookieDomain,
+  };
+}

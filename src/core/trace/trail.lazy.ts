@@ -1,0 +1,61 @@
+import type { Foundation } from '../foundation/index.js';
+import { randomHex } from '../lib/random.lazy.js';
+import type { Store } from '../lib/store.js';
+import { httpUrl } from '../lib/urls.js';
+import { environmentOf } from './environment.lazy.js';
+
+export interface Breadcrumb {
+  category: 'fetch' | 'navigation';
+  data: Record<string, string | number>;
+  timestamp: number;
+}
+
+/** What led up to an error. It is kept without the SDK, which arrives only after the first one. */
+export interface Trail {
+  traceId: string;
+  breadcrumbs: Breadcrumb[];
+}
+
+type Traced = Pick<Foundation, 'store' | 'config' | 'page'>;
+
+const MAX_BREADCRUMBS = 100;
+const MAX_BAGGAGE = 8192;
+
+const trails = new WeakMap<Store, Trail>();
+
+export function trailOf(store: Store): Trail {
+  const trail = trails.get(store) ?? { traceId: randomHex(16), breadcrumbs: [] };
+  trails.set(store, trail);
+  return trail;
+}
+
+export function leaveBreadcrumb(
+  store: Store,
+  category: Breadcrumb['category'],
+  data: Breadcrumb['data'],
+): void {
+  const { breadcrumbs } = trailOf(store);
+  if (breadcrumbs.push({ category, data, timestamp: Date.now() / 1000 }) > MAX_BREADCRUMBS)
+    breadcrumbs.shift();
+}
+
+/** Only for localhost and the page's own origin: elsewhere a header that CORS does not allow fails the call. */
+export function addTraceHeaders({ store, config, page }: Traced, url: string, headers: Headers): void {
+  const errors = store.get(config).errors;
+  if (!errors?.dsn || headers.has('sentry-trace')) return;
+  const address = store.get(page.address);
+  const target = httpUrl(url, address.origin || undefined);
+  if (target?.hostname !== 'localhost' && target?.origin !== address.origin) return;
+
+  const { traceId } = trailOf(store);
+  const ours = Object.entries({
+    environment: environmentOf(address, errors),
+    public_key: new URL(errors.dsn).username,
+    trace_id: traceId,
+    sample_rate: 0,
+    sampled: false,
+  }).map(([name, value]) => `sentry-${name}=${value}`);
+  const baggage = [headers.get('baggage'), ...ours].filter(Boolean).join();
+  headers.set('sentry-trace', `${traceId}-${randomHex(8)}-0`);
+  if (baggage.length <= MAX_BAGGAGE) headers.set('baggage', baggage);
+}

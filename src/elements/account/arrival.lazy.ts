@@ -1,0 +1,39 @@
+import { atom } from 'jotai/vanilla';
+import { customerIdFrom } from '../../core/auth/ecid.js';
+import type { VisitorIds } from '../../core/consent/ids.lazy.js';
+import { watch } from '../../core/lib/store.js';
+import type { Shell } from '../../core/shell.js';
+
+/** Acts on the parameters that a link in an email arrives with. */
+export function handleArrival(shell: Shell, ids: VisitorIds): void {
+  const { env, store, page, consent, modals } = shell;
+  const { search } = store.get(page.address);
+  const parameters = new URLSearchParams(search);
+  if (!store.get(page.site).own) return;
+
+  const resetToken = parameters.get('reset-token');
+  if (resetToken) {
+    const rest = search.replace(/[?&]reset-token=[^&]*/g, '').replace(/^&/, '?');
+    history.replaceState(history.state, '', location.origin + location.pathname + rest + location.hash);
+    modals.show({ name: 'RESET_PASSWORD_COMPLETE', props: {}, resetToken });
+  }
+
+  // Held in memory until there is consent to use it.
+  let customerId = customerIdFrom(search);
+  const createSession = (granted: boolean): void => {
+    const id = customerId;
+    if (!granted || !id) return;
+    customerId = undefined;
+    // The visitor loses nothing where this fails: they stay a guest.
+    shell
+      .calls()
+      .then((api) => api.createSessionId(id, store.get(ids.experimentId)))
+      .catch(() => undefined);
+  };
+  watch(
+    store,
+    atom((get) => get(consent.groups).C0004),
+    createSession,
+    env.signal,
+  );
+}

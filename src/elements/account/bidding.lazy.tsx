@@ -1,0 +1,35 @@
+import { type ReactNode, useEffect } from 'react';
+import { complaint } from '../../core/config/complaint.js';
+import { httpUrl } from '../../core/lib/urls.js';
+import type { Modal } from '../../core/modals/state.js';
+import { Dialog } from '../ui/dialog.lazy.js';
+import { useScreen } from '../ui/screen.lazy.js';
+
+/** Shows the host's slotted content, or else a link onward. The bidding itself is the host's. */
+export function Content({ modal: { name, props } }: { modal: Modal }): ReactNode {
+  const { shell, t } = useScreen();
+  const bidding = name === 'BID_NOW';
+  const href = props.href === undefined ? undefined : httpUrl(props.href, location.href)?.href;
+
+  useEffect(() => {
+    if (props.href !== undefined && !href)
+      shell.env.warn(complaint(`${name} href`, props.href, 'an http(s) URL or a path'));
+  }, [shell, name, props.href, href]);
+  useEffect(() => shell.store.sub(shell.auth.loggedIn, () => shell.modals.show(null)), [shell]);
+
+  return (
+    <Dialog
+      title={
+        typeof props.title === 'string' && props.title ? props.title : t(bidding ? 'bidNow' : 'registerNow')
+      }
+    >
+      <slot name={bidding ? 'bid-now' : 'register-now'}>
+        {href && (
+          <a className="button wide" href={href}>
+            {t('continue')}
+          </a>
+        )}
+      </slot>
+    </Dialog>
+  );
+}

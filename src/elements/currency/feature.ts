@@ -1,0 +1,20 @@
+import { onChange } from '../../core/lib/store.js';
+import type { Runtime } from '../runtime/definition.js';
+import type { Feature } from '../runtime/feature.js';
+import { currency } from './index.js';
+
+function announceChanges({ shell: { env, store, currency } }: Runtime): void {
+  let from = store.get(currency.selected);
+  const announce = (): void => {
+    const change = { from, to: store.get(currency.selected) };
+    from = change.to;
+    env.emit('bh-currency-change', change);
+  };
+  onChange(store, currency.selected, announce, env.signal);
+}
+
+export const currencyFeature = {
+  tags: [currency],
+  modals: { CURRENCY: { load: () => import('./modal.lazy.js'), warm: true } },
+  start: announceChanges,
+} satisfies Feature;

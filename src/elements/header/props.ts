@@ -1,0 +1,14 @@
+import type { Maintenance } from '../../core/config/maintenance.js';
+import type { Address } from '../../core/env/address.js';
+import type { Site } from '../../core/site/site.js';
+
+export interface HeaderProps {
+  site: Site;
+  address: Address;
+  loggedIn: boolean;
+  currency: string | null;
+  maintenance: Maintenance;
+  untranslated: boolean;
+  navigating: boolean;
+  skipTo: string;
+}

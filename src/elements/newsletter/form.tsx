@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import type { Signup } from '../../core/newsletter/state.js';
+import { subscribe } from '../../core/newsletter/subscribe.js';
+import type { Shell } from '../../core/shell.js';
+import { linkUrl } from '../../core/site/links.js';
+import type { Site } from '../../core/site/site.js';
+
+export interface NewsletterFormProps {
+  site: Site;
+  signup: Signup;
+  name: 'footer' | 'popup';
+}
+
+function Form({ site, signup, name }: NewsletterFormProps): ReactNode {
+  const { t } = site;
+  const error = signup.form === name ? signup.error : undefined;
+  const [before, after] = t('formDisclaimer', { privacy: '{}' }).split('{}');
+  // With this method, a submit that no script handles goes nowhere, instead of putting the address in a URL.
+  return (
+    <form name={name} method="dialog" noValidate data-action="subscribe">
+      <label htmlFor="email">{t('formEmailLabel')}</label>
+      <div className="entry">
+        <input
+          id="email"
+          type="email"
+          name="email"
+          autoComplete="email"
+          required
+          placeholder={t('formEmailPlaceholder')}
+          aria-invalid={!!error && error !== 'formError'}
+          aria-describedby="error"
+        />
+        <button className="button" disabled={signup.status === 'SUBMITTING'}>
+          {t('formSubmit')}
+        </button>
+      </div>
+      <p className="error" id="error" role="alert">
+        {error && t(error)}
+      </p>
+      <p className="small">
+        {before}
+        <a className="link" href={linkUrl(site, 'privacy')}>
+          {t('privacy').toLowerCase()}
+        </a>
+        {after}
+      </p>
+    </form>
+  );
+}
+
+export function NewsletterForm(props: NewsletterFormProps): ReactNode {
+  const { t } = props.site;
+  return (
+    <div className="signup" tabIndex={-1}>
+      {props.signup.status === 'SUCCESS' ? (
+        <div role="status">
+          <h3>{t('thankYouTitle')}</h3>
+          <p>{t('thankYouText')}</p>
+        </div>
+      ) : (
+        <Form {...props} />
+      )}
+    </div>
+  );
+}
+
+export async function submitNewsletter(shell: Shell, event: Event): Promise<void> {
+  event.preventDefault();
+  const form = event.target as HTMLFormElement;
+  const root = form.getRootNode() as ShadowRoot;
+  const [field, frame] = [form[0] as HTMLInputElement, form.parentElement];
+  const subscribed = await subscribe(shell, field.value, form.name);
+  // A disabled or replaced button drops focus. A visitor who has moved on keeps theirs.
+  if (root.activeElement || document.activeElement === document.body) (subscribed ? frame : field)?.focus();
+}

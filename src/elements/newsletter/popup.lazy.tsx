@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { declineNewsletter } from '../../core/newsletter/subscribe.js';
+import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
+import { Dialog } from '../ui/dialog.lazy.js';
+import { useScreen } from '../ui/screen.lazy.js';
+import { NewsletterForm, submitNewsletter } from './form.js';
+
+export function Content(): ReactNode {
+  const { shell, site } = useScreen();
+  const signup = useAtomValue(shell.store, shell.newsletter.signup);
+  const closed = useAtomValue(shell.store, shell.maintenance) === 'full';
+  const decline = (): void => {
+    declineNewsletter(shell);
+    shell.modals.show(null);
+  };
+  return (
+    <Dialog title={site.t('newsletterTitle')}>
+      {closed ? (
+        <p>{site.t('maintenanceFull')}</p>
+      ) : (
+        <div onSubmit={({ nativeEvent }) => submitNewsletter(shell, nativeEvent)}>
+          <NewsletterForm site={site} signup={signup} name="popup" />
+        </div>
+      )}
+      {!closed && signup.status !== 'SUCCESS' && (
+        <p className="aside">
+          <button className="link" type="button" onClick={decline}>
+            {site.t('noThanks')}
+          </button>
+        </p>
+      )}
+    </Dialog>
+  );
+}

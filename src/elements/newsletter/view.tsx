@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Signup } from '../../core/newsletter/state.js';
+import type { Site } from '../../core/site/site.js';
+import { NewsletterForm } from './form.js';
+
+export interface NewsletterProps {
+  site: Site;
+  signup: Signup;
+  /** Under full maintenance a notice stands in for the newsletter. */
+  closed: boolean;
+  bannerShown: boolean;
+}
+
+export function NewsletterBand({ site, signup, closed }: NewsletterProps): ReactNode {
+  return (
+    <div className="band" part="newsletter">
+      <h2>{site.t('newsletterTitle')}</h2>
+      {closed ? <p>{site.t('unavailable')}</p> : <NewsletterForm site={site} signup={signup} name="footer" />}
+    </div>
+  );
+}
+
+export function NewsletterBanner({ site: { t } }: NewsletterProps): ReactNode {
+  return (
+    <section className="card invitation" part="banner" popover="manual" aria-label={t('newsletterTitle')}>
+      <h2>{t('newsletterTitle')}</h2>
+      <button className="button" type="button" aria-haspopup="dialog" data-action="popup">
+        {t('formSubmit')}
+      </button>
+      <button className="link" type="button" data-action="dismiss">
+        {t('noThanks')}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,19 @@
+import { brandRule } from '../../core/config/brand-ids.js';
+import { localeRule } from '../../core/config/locales.js';
+import { maintenanceRule } from '../../core/config/maintenance.js';
+import type { Rule } from '../../core/config/rules.js';
+import { baseUrlRule } from '../../core/config/value-rules.js';
+import type { Connection } from './definition.js';
+
+/** Warns of each bad value. The readers of attributes already pass over them. An empty one is unset. */
+export function checkAttributes({ shell, element, attributes }: Connection): void {
+  const rules: Record<string, () => Rule> = {
+    brand: () => brandRule(shell.store.get(shell.page.brands)),
+    locale: () => localeRule,
+    'base-url': () => baseUrlRule,
+    maintenance: () => maintenanceRule,
+  };
+  for (const [name, value] of Object.entries(attributes())) {
+    if (value) rules[name]?.()(value, `<${element.localName}> ${name}`, shell.env.warn);
+  }
+}

@@ -1,0 +1,46 @@
+import { atom, type Getter } from 'jotai/vanilla';
+import { once } from '../../core/lib/values.js';
+import type { Shell } from '../../core/shell.js';
+import { textsOf } from '../../i18n/load-texts.js';
+import type { Assets, Load, Runtime } from './definition.js';
+import { createRegistry } from './registry.js';
+import { createScrollLock } from './scroll-lock.js';
+
+/** MooTools' compatibility builds replace `bind` with one that drops arguments, on which React's events throw. */
+const isBindBroken = (): boolean => ((...values: number[]) => values.join()).bind(null, 1, 2)(3) !== '1,2,3';
+
+function createChunkCache({ store }: Shell): Pick<Runtime, 'load' | 'loaded'> {
+  const chunks = atom(new Map<Load<unknown>, unknown>());
+  return {
+    loaded: <Chunk>(get: Getter, load: Load<Chunk>) => get(chunks).get(load) as Chunk | undefined,
+    async load<Chunk>(load: Load<Chunk>) {
+      const chunk = (store.get(chunks).get(load) as Chunk | undefined) ?? (await load());
+      if (!store.get(chunks).has(load)) store.set(chunks, (known) => new Map(known).set(load, chunk));
+      return chunk;
+    },
+  };
+}
+
+export function createRuntime(shell: Shell, modalKinds: Runtime['modalKinds'], assets: Assets): Runtime {
+  return {
+    shell,
+    assets,
+    sheets: new Map(),
+    ...createRegistry(shell),
+    ...createChunkCache(shell),
+    textsOf,
+    loadReact: once(async () => {
+      if (!isBindBroken()) return import('./hydrate.lazy.js');
+      const reason = 'This page replaced Function.prototype.bind, so React cannot run and no modal opens.';
+      shell.env.warn(reason);
+      throw new Error(reason);
+    }),
+    modalKinds,
+    openModal(name, props, opener) {
+      const kind = modalKinds[name];
+      const modal = { name, props: props ?? {}, opener, unlisted: kind?.unlisted };
+      if (!kind?.divert?.(shell, modal)) shell.modals.show(modal);
+    },
+    lockScroll: createScrollLock(),
+  };
+}

@@ -1,0 +1,67 @@
+import { atom } from 'jotai/vanilla';
+import type { Attributes } from '../../core/site/site.js';
+import { connect } from './connect.js';
+import { COMMON_ATTRIBUTES, type Definition, type Runtime } from './definition.js';
+
+/** The page that an element belongs to, asked each time it is inserted. */
+export type FindRuntime = (element: HTMLElement, definition: Pick<Definition, 'inert'>) => Runtime;
+
+const propertyName = (attribute: string): string =>
+  attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+
+export function defineElement<Props>(definition: Definition<Props>, findRuntime: FindRuntime): void {
+  const names = [...COMMON_ATTRIBUTES, ...definition.attributes];
+
+  class ShellElement extends HTMLElement {
+    static observedAttributes = names;
+    #live?: { update(attributes: Attributes): void; stop(): void };
+
+    #read(): Attributes {
+      return Object.fromEntries(names.map((name) => [name, this.getAttribute(name) ?? undefined]));
+    }
+
+    connectedCallback(): void {
+      // A property set before the upgrade hides the accessor.
+      for (const property of names.map(propertyName)) {
+        if (!Object.hasOwn(this, property)) continue;
+        const value: unknown = Reflect.get(this, property);
+        Reflect.deleteProperty(this, property);
+        Reflect.set(this, property, value);
+      }
+      // The parser may still be filling a server-rendered shadow root, which works meanwhile.
+      if (document.readyState === 'loading' && this.hasAttribute('data-rendered') && !this.nextSibling) {
+        document.addEventListener('DOMContentLoaded', () => this.connectedCallback());
+      } else if (this.isConnected) {
+        // A move takes boxes out of the top layer, and may change which tag comes first.
+        this.attributeChangedCallback();
+        this.#live ??= connect(definition, findRuntime(this, definition), this, atom(this.#read()));
+      }
+    }
+
+    disconnectedCallback(): void {
+      // An element that is only moved keeps its state.
+      queueMicrotask(() => {
+        if (this.isConnected) return;
+        this.#live?.stop();
+        this.#live = undefined;
+      });
+    }
+
+    attributeChangedCallback(): void {
+      this.#live?.update(this.#read());
+    }
+  }
+
+  for (const name of names) {
+    Object.defineProperty(ShellElement.prototype, propertyName(name), {
+      get(this: HTMLElement) {
+        return this.getAttribute(name);
+      },
+      set(this: HTMLElement, value: unknown) {
+        if (value === null || value === undefined) this.removeAttribute(name);
+        else this.setAttribute(name, String(value));
+      },
+    });
+  }
+  if (!customElements.get(definition.tag)) customElements.define(definition.tag, ShellElement);
+}

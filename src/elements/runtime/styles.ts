@@ -1,0 +1,36 @@
+import type { Brand } from '../../core/config/resolve-brands.js';
+import { themeCss } from '../../themes/themes.js';
+import baseCss from './base.css?inline';
+import type { Connection, Runtime } from './definition.js';
+
+export const stylesOf = ({ css }: { css: string }, brand: Brand): string[] => [
+  baseCss,
+  css,
+  themeCss(brand.theme),
+];
+
+/** Constructed sheets are parsed once for all elements, and need nothing from a host's CSP. */
+export function sheetOf(runtime: Runtime, css: string): CSSStyleSheet {
+  let sheet = runtime.sheets.get(css);
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    // Imported as text, a style cannot name a file, so the icon sprite's address is filled in here.
+    sheet.replaceSync(css.replace('var(--_social-icons)', `url("${runtime.assets.socialIcons.href}")`));
+    runtime.sheets.set(css, sheet);
+  }
+  return sheet;
+}
+
+export function adoptStyles(runtime: Runtime, root: ShadowRoot, styles: string[]): void {
+  // Any sheets after these came by `addStyles`, and stay.
+  root.adoptedStyleSheets = [
+    ...styles.map((css) => sheetOf(runtime, css)),
+    ...root.adoptedStyleSheets.slice(styles.length),
+  ];
+}
+
+/** Adds the styles of something that arrived after the element was drawn. */
+export function addStyles({ runtime, root }: Pick<Connection, 'runtime' | 'root'>, css: string): void {
+  const sheet = sheetOf(runtime, css);
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+}

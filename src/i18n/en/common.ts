@@ -1,0 +1,9 @@
+export const common = {
+  close: 'Close',
+  done: 'Done',
+  retry: 'Try again',
+  loading: 'Loading…',
+  continue: 'Continue',
+  weChatQrAlt: 'QR code of our WeChat account',
+  weChatClose: 'Close',
+};

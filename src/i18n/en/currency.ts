@@ -1,0 +1,7 @@
+export const currency = {
+  currencyTitle: 'Choose your currency',
+  currencyText: 'Converted prices are a guide. Each sale is held in its own currency.',
+  currencySearch: 'Search currencies',
+  currencyNoMatch: 'No currency matches your search.',
+  currencyClear: 'Clear selection',
+};

@@ -1,0 +1,9 @@
+export const common = {
+  close: 'Fermer',
+  done: 'Terminé',
+  retry: 'Réessayer',
+  loading: 'Chargement…',
+  continue: 'Continuer',
+  weChatQrAlt: 'Code QR de notre compte WeChat',
+  weChatClose: 'Fermer',
+};

@@ -1,0 +1,9 @@
+export const common = {
+  close: 'Sluiten',
+  done: 'Klaar',
+  retry: 'Opnieuw proberen',
+  loading: 'Laden…',
+  continue: 'Doorgaan',
+  weChatQrAlt: 'QR-code van ons WeChat-account',
+  weChatClose: 'Sluiten',
+};

@@ -1,0 +1,7 @@
+export const currency = {
+  currencyTitle: '选择货币',
+  currencyText: '换算价格仅供参考，每场拍卖以其指定货币进行。',
+  currencySearch: '搜索货币',
+  currencyNoMatch: '没有符合搜索条件的货币。',
+  currencyClear: '清除选择',
+};
