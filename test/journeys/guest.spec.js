@@ -1,5 +1,5 @@
-import { PAINTED_TEXTS } from '../../dist/module/i18n/translate.js';
-import { SCREEN_TEXTS } from '../../dist/module/i18n/all-texts.lazy.js';
+import { PAINTED_TEXTS } from '../../src/i18n/translate.js';
+import { SCREEN_TEXTS } from '../../src/i18n/all-texts.lazy.js';
 import { cookiesOf, expect, expectAccessible, test, visit } from './support/fixtures.js';
 import { expectState, tabTo } from './support/visitor.js';
 

@@ -37,10 +37,10 @@ export function AccountLinks({ site, address, loggedIn, maintenance }: HeaderPro
   // Each link has a class of its own, so that signing in replaces them instead of moving them.
   const link = (name: 'account' | 'logout' | 'login' | 'register', href = linkUrl(site, name)): ReactNode => (
     <a
-      key={site.locales.get(locale)?.name}
-      className={site.locales.get(locale)?.name}
+      key={name}
+      className={name}
       href={href}
-      data-action={site.locales.get(locale)?.name}
+      data-action={name}
       data-refocus={name === 'account' || name === 'register' || undefined}
     >
       {site.t(name)}
