@@ -1,4 +1,7 @@
 import { start } from './browser/start.js';
 import { locateFiles } from './files.js';
 
-start(locateFiles());
+/** `bh-shell build` declares it in a block around this script. */
+declare const bhBuiltConfig: unknown;
+
+start(locateFiles(), typeof bhBuiltConfig === 'undefined' ? {} : bhBuiltConfig);

@@ -35,7 +35,8 @@ const attributeTable = (attributes) =>
 /** A row for each documented key. The redirects' keys have a page of their own. */
 function configRows({ properties = {}, additionalProperties }, prefix = '') {
   const listed = Object.entries(properties).flatMap(([key, schema]) => {
-    const type = schema.enum?.map(code).join(', ') ?? [schema.type].flat().join(' or ');
+    const types = (schema.anyOf ?? [schema]).flatMap(({ type = 'object' }) => type);
+    const type = schema.enum?.map(code).join(', ') ?? types.join(' or ');
     return [
       ...(schema.description ? [[code(prefix + key), type, schema.description]] : []),
       ...(['redirects', 'theme'].includes(key) ? [] : configRows(schema, `${prefix}${key}.`)),

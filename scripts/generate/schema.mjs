@@ -1,4 +1,7 @@
+import { tsImport } from 'tsx/esm/api';
 import { alternativesOf, ts } from './source.mjs';
+
+const { configRule } = await tsImport('../../src/core/config/check.ts', import.meta.url);
 
 const PRIMITIVES = {
   string: ts.TypeFlags.StringLike,
@@ -6,22 +9,40 @@ const PRIMITIVES = {
   boolean: ts.TypeFlags.BooleanLike,
 };
 
-/** The config's JSON Schema, from its type. */
+/** The config's JSON Schema: keys and their descriptions from its type, and the patterns of texts from its rules. */
 export function configSchema({ checker, type: typeNamed, membersOf }) {
-  function objectSchema(type) {
+  const definitions = {};
+  const enclosing = new Set();
+  const recursive = new Set();
+
+  function objectSchema(type, rule) {
     const members = membersOf(type);
     const required = members.filter(({ optional }) => !optional).map(({ name }) => name);
     const others = type.getStringIndexType();
     const properties = members.map(({ name, description, type }) => [
       name,
-      { ...(description && { description }), ...schemaOf(type) },
+      { ...(description && { description }), ...schemaOf(type, rule?.ruleFor?.(name)) },
     ]);
     return {
       type: 'object',
       ...(members.length && { properties: Object.fromEntries(properties) }),
       ...(required.length && { required }),
-      additionalProperties: others ? schemaOf(others) : false,
+      additionalProperties: others ? schemaOf(others, rule?.ruleFor?.('')) : false,
     };
+  }
+
+  /** A type that holds itself, as a menu's entry does, becomes a definition. */
+  function objectOrReference(type, rule) {
+    const name = type.symbol?.name;
+    const reference = { $ref: `#/definitions/${name}` };
+    if (enclosing.has(type)) recursive.add(type);
+    if (recursive.has(type)) return reference;
+    enclosing.add(type);
+    const schema = objectSchema(type, rule);
+    enclosing.delete(type);
+    if (!recursive.has(type)) return schema;
+    definitions[name] = schema;
+    return reference;
   }
 
   function primitiveOf(type) {
@@ -31,23 +52,40 @@ export function configSchema({ checker, type: typeNamed, membersOf }) {
     return name;
   }
 
-  function schemaOf(type) {
-    if (type.flags & ts.TypeFlags.Unknown) return {};
-    if (checker.isArrayType(type))
-      return { type: 'array', items: schemaOf(checker.getTypeArguments(type)[0]) };
-    if (type.flags & ts.TypeFlags.Object) return objectSchema(type);
-    const alternatives = alternativesOf(type);
+  function primitiveSchema(alternatives, rule) {
     const types = [...new Set(alternatives.map(primitiveOf))];
     const values = alternatives.filter((each) => each.isLiteral()).map(({ value }) => value);
     return {
       type: types.length > 1 ? types : types[0],
       ...(values.length && { [values.length === alternatives.length ? 'enum' : 'examples']: values }),
+      // A schema's pattern takes no flags.
+      ...(rule?.pattern?.flags === '' && { pattern: rule.pattern.source }),
     };
+  }
+
+  function schemaOf(type, rule) {
+    if (type.flags & ts.TypeFlags.Unknown) return {};
+    if (checker.isArrayType(type)) {
+      return { type: 'array', items: schemaOf(checker.getTypeArguments(type)[0], rule?.item) };
+    }
+    if (type.flags & ts.TypeFlags.Object) return objectOrReference(type, rule);
+    const alternatives = alternativesOf(type);
+    const objects = alternatives.filter(({ flags }) => flags & ts.TypeFlags.Object);
+    const primitives = alternatives.filter((each) => !objects.includes(each));
+    const forms = [
+      ...(primitives.length ? [primitiveSchema(primitives, rule)] : []),
+      ...objects.map((each) => schemaOf(each, rule)),
+    ];
+    return forms.length > 1 ? { anyOf: forms } : forms[0];
   }
 
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'bh-shell config',
-    ...schemaOf(typeNamed('Config')),
+    ...schemaOf(
+      typeNamed('Config'),
+      configRule(new Map(), () => true),
+    ),
+    definitions,
   };
 }

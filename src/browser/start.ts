@@ -28,10 +28,10 @@ function startLater(runtime: Runtime): void {
 }
 
 /** Starts the page's one shell. Where the script is there twice, in any versions, the first wins. */
-export function start(assets: Assets): BhShell {
+export function start(assets: Assets, config: unknown = {}): BhShell {
   if (window.BhShell?.version) return window.BhShell;
 
-  const runtime = assemble({}, createBrowserEnv(), assets);
+  const runtime = assemble(config, createBrowserEnv(), assets);
   const api = (window.BhShell = createScriptApi(runtime));
   const readConfig = createConfigReader(runtime.shell);
   readConfig();

@@ -1,25 +1,15 @@
 import { keepDataLayer } from '../../core/analytics/data-layer.lazy.js';
-import type { Config } from '../../core/config/types.js';
 import { keepVisitorIds, type VisitorIds } from '../../core/consent/ids.lazy.js';
 import { runErrorReports } from '../../core/errors/run.lazy.js';
 import { announceFlags, runFlags } from '../../core/flags/run.lazy.js';
-import { watch } from '../../core/lib/store.js';
 import { startAccount } from '../../elements/account/background.lazy.js';
 import { startChat } from '../../elements/chat/run.lazy.js';
 import { startConsent } from '../../elements/consent/background.lazy.js';
 import { startCurrency } from '../../elements/currency/background.lazy.js';
 import { startNewsletter } from '../../elements/newsletter/triggers.lazy.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
+import { reviewConfig } from './review-config.lazy.js';
 import { warmWhenIdle } from './warm.lazy.js';
-
-function checkMessages({ shell: { env, store, config } }: Runtime): void {
-  async function check(settings: Config): Promise<void> {
-    if (!settings.messages) return;
-    const chunk = await import('../../core/config/message-keys.lazy.js').catch(() => undefined);
-    chunk?.checkMessageKeys(settings, env.warn);
-  }
-  watch(store, config, check, env.signal);
-}
 
 /** Every feature's work that the first paint does not need, in the order in which it starts. */
 const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
@@ -35,7 +25,7 @@ const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
   startNewsletter,
   startChat,
   warmWhenIdle,
-  checkMessages,
+  ({ shell }) => reviewConfig(shell),
 ];
 
 /** Runs once the page is parsed, and needs no React. */

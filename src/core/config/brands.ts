@@ -1,10 +1,19 @@
+import type { Locales } from '../../i18n/locales.js';
 import { IDENTITIES } from '../../themes/identities.js';
-import { BASE_THEME, type Theme } from '../../themes/themes.js';
+import { type Theme } from '../../themes/themes.js';
 import { type Links, linksRule } from './links.js';
 import { localeRule, type LocaleTag } from './locales.js';
 import { MENU_RULES, type MenusConfig } from './menus.js';
-import { keyed, list, matching, record, shape } from './rules.js';
-import { baseUrlRule, hostRule, imageRule, lowerCase, type Suggested, textRule } from './value-rules.js';
+import { list, matching, record, shape, type Rule } from './rules.js';
+import { themeRule, type SupportsCss } from './theme.js';
+import {
+  baseUrlRule,
+  hostAndPortRule,
+  imageRule,
+  lowerCase,
+  type Suggested,
+  textRule,
+} from './value-rules.js';
 
 export type BrandId = Suggested<keyof typeof IDENTITIES>;
 
@@ -13,11 +22,11 @@ export interface BrandConfig extends MenusConfig {
   extends?: BrandId;
   /** Where the brand's site lives. Default: the page's origin. */
   baseUrl?: string;
-  /** Host names that show this brand and count as its own pages. */
+  /** Host names, each with an optional port, that show this brand and count as its own pages. */
   hosts?: string[];
   /** The name in the wordmark, the copyright and page titles. */
   name?: string;
-  /** The URL of an image to show in place of the wordmark. */
+  /** An image to show in place of the wordmark: a URL, or a path under this brand's `baseUrl`. */
   logo?: string;
   /** Token values, named as the `--bh-*` properties without that prefix. */
   theme?: Partial<Theme>;
@@ -25,20 +34,24 @@ export interface BrandConfig extends MenusConfig {
   links?: Links;
   /** The language whose paths have no prefix. */
   defaultLocale?: LocaleTag;
+  /** The locales that this brand's language menu and `hreflang` links offer. */
+  languages?: LocaleTag[];
 }
 
 export const brandIdRule = matching('a brand id', /./, lowerCase);
 
-const brandSettings = shape<BrandConfig>({
-  extends: brandIdRule,
-  baseUrl: baseUrlRule,
-  hosts: list(hostRule),
-  name: textRule,
-  logo: imageRule,
-  theme: keyed(Object.keys(BASE_THEME), () => matching('a CSS value', /^[^<>{};\\]+$/)),
-  links: linksRule,
-  ...MENU_RULES,
-  defaultLocale: localeRule,
-});
-
-export const brandsRule = record('a brand id', lowerCase, () => brandSettings);
+export function brandsRule(locales: Locales, supports: SupportsCss): Rule {
+  const settings = shape<BrandConfig>({
+    extends: brandIdRule,
+    baseUrl: baseUrlRule,
+    hosts: list(hostAndPortRule),
+    name: textRule,
+    logo: imageRule,
+    theme: themeRule(supports),
+    links: linksRule,
+    ...MENU_RULES,
+    defaultLocale: localeRule(locales),
+    languages: list(localeRule(locales)),
+  });
+  return record('a brand id', lowerCase, () => settings);
+}

@@ -1,5 +1,5 @@
 import type { texts as screenTexts } from '../../i18n/en/screens.lazy.js';
-import { BUILT_IN_LOCALES, LOCALES, matchLocale } from '../../i18n/locales.js';
+import { matchLocale, type Locales } from '../../i18n/locales.js';
 import { canReplace, PAINTED_TEXTS, type PaintedKey, placeholdersOf } from '../../i18n/translate.js';
 import { oneOfText, record, rule, type Rule } from './rules.js';
 
@@ -22,8 +22,9 @@ const textsRule = record(
   (key) => (Object.hasOwn(PAINTED_TEXTS.en, key) ? messageRule(PAINTED_TEXTS.en[key] as string) : anyText),
 );
 
-export const messagesRule = record(
-  oneOfText(LOCALES),
-  (key) => matchLocale(key, BUILT_IN_LOCALES),
-  () => textsRule,
-);
+export const messagesRule = (locales: Locales): Rule =>
+  record(
+    oneOfText(locales.keys()),
+    (key) => matchLocale(key, locales),
+    () => textsRule,
+  );

@@ -3,7 +3,7 @@ import { IDENTITIES } from '../../themes/identities.js';
 import { BASE_THEME, type Theme } from '../../themes/themes.js';
 import { isOneOf } from '../lib/values.js';
 import { LINKS, type LinkName, type Links } from './links.js';
-import { menusOf, type MenusConfig } from './menus.js';
+import { type MenusConfig, menusOf } from './menus.js';
 import type { Config } from './types.js';
 
 export interface Brand extends MenusConfig {
@@ -13,8 +13,13 @@ export interface Brand extends MenusConfig {
   label: string;
   logo?: string;
   baseUrl?: string;
+  /** The base URL is that of the brand which this one extends. */
+  inheritsBaseUrl?: boolean;
+  /** Names without ports. */
   hosts: string[];
   defaultLocale: Locale;
+  /** Unset where every locale is offered. */
+  languages?: Locale[];
   hasLanguageMenu: boolean;
   theme: Theme;
   links: Record<LinkName, string>;
@@ -44,6 +49,7 @@ function builtInBrand(id: keyof typeof IDENTITIES, config: Config, main?: Brand)
     // The US brand sells on its own site, whatever sell hub the others share.
     links: { ...LINKS, ...BUILT_IN_LINKS[id], ...config.links, ...(id === 'us' && { sell: LINKS.sell }) },
     ...menusOf(config),
+    languages: config.languages,
     ...parent,
     id,
     wordmark,
@@ -69,12 +75,17 @@ export function resolveBrands(config: Config): Brands {
       ? builtInBrand(id, config, brands.get('main'))
       : parentId && resolve(parentId);
     if (!base) return undefined;
+    const languages = rest.languages ?? base.languages;
     const brand = {
       ...base,
       ...rest,
       ...(rest.name && { wordmark: rest.name, label: '' }),
       id,
-      hosts,
+      hosts: hosts.map((host) => host.replace(/:\d+$/, '')),
+      inheritsBaseUrl: !rest.baseUrl,
+      // Joined here, so that a brand which inherits the logo still finds it on this one's site.
+      ...(rest.logo?.[0] === '/' && { logo: (rest.baseUrl ?? '') + rest.logo }),
+      ...(languages && { languages: [...new Set(languages)], hasLanguageMenu: new Set(languages).size > 1 }),
       theme: { ...base.theme, ...theme },
       links: { ...base.links, ...links },
     } as Brand;

@@ -2,8 +2,22 @@ import { isRecord } from '../lib/values.js';
 import type { Warn } from '../lib/warn.js';
 import { complaint } from './complaint.js';
 
+/** What a rule tells the config's JSON Schema of itself. */
+interface Form {
+  /** What a text must match. */
+  pattern?: RegExp;
+  /** The rule of a list's items. */
+  item?: Rule;
+  /** The rule of an object's entry. */
+  ruleFor?(key: string): Rule;
+}
+
+type Check = (value: unknown, path: string, warn: Warn) => unknown;
+
 /** Gives a value in its usable form, or warns and gives undefined. */
-export type Rule = (value: unknown, path: string, warn: Warn) => unknown;
+export type Rule = Check & Form;
+
+export const withForm = (form: Form, check: Check): Rule => Object.assign(check, form);
 
 export const oneOfText = (values: Iterable<string>): string => `one of ${[...values].join(', ')}`;
 
@@ -12,24 +26,36 @@ export const rule =
   (value, path, warn) =>
     read(value) ?? void warn(complaint(path, value, expected));
 
-export const matching = (expected: string, pattern: RegExp, tidy = (text: string) => text): Rule =>
-  rule(expected, (value) =>
-    typeof value === 'string' && pattern.test(value.trim()) ? tidy(value.trim()) : undefined,
+/** A text that matches the pattern. `read` tidies it, and may still refuse it. */
+export const matching = (
+  expected: string,
+  pattern: RegExp,
+  read = (text: string): string | undefined => text,
+): Rule =>
+  withForm(
+    { pattern },
+    rule(expected, (value) =>
+      typeof value === 'string' && pattern.test(value.trim()) ? read(value.trim()) : undefined,
+    ),
   );
 
 export const anyObject = rule('an object', (value) => (isRecord(value) ? value : undefined));
 
-export const list =
-  (item: Rule): Rule =>
-  (value, path, warn) =>
-    Array.isArray(value)
-      ? value.map((entry) => item(entry, `${path}[]`, warn)).filter((entry) => entry !== undefined)
-      : void warn(complaint(path, value, 'a list'));
+export const list = (item: Rule): Rule =>
+  withForm({ item }, (value, path, warn) => {
+    if (!Array.isArray(value)) return void warn(complaint(path, value, 'a list'));
+    return value
+      .map((entry, index) => item(entry, `${path}[${index}]`, warn))
+      .filter((entry) => entry !== undefined);
+  });
 
 /** An object whose keys `readKey` tidies or refuses. A null value stays, to unset its key in a merge. */
-export const record =
-  (expected: string, readKey: (key: string) => string | undefined, ruleFor: (key: string) => Rule): Rule =>
-  (value, path, warn) => {
+export const record = (
+  expected: string,
+  readKey: (key: string) => string | undefined,
+  ruleFor: (key: string) => Rule,
+): Rule =>
+  withForm({ ruleFor }, (value, path, warn) => {
     if (!anyObject(value, path, warn)) return undefined;
     const result: Record<string, unknown> = {};
     for (const [given, entry] of Object.entries(value as object)) {
@@ -41,7 +67,7 @@ export const record =
       }
     }
     return result;
-  };
+  });
 
 export const keyed = (keys: readonly string[], ruleFor: (key: string) => Rule): Rule =>
   record(oneOfText(keys), (key) => keys.find((known) => known === key), ruleFor);

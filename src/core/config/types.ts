@@ -1,3 +1,4 @@
+import type { LocaleDetails } from '../../i18n/locales.js';
 import type { AccountConfig } from './account.js';
 import type { BrandConfig, BrandId } from './brands.js';
 import type { ConsentConfig } from './consent.js';
@@ -25,8 +26,12 @@ export interface Config extends AccountConfig, MenusConfig {
   $schema?: string;
   /** The page's brand id. */
   brand?: BrandId;
-  /** The page's locale: en, fr, nl-be, zh-cn or zh-hk. */
+  /** The page's locale: en, fr, nl-be, zh-cn, zh-hk, or one of `locales`. */
   locale?: LocaleTag;
+  /** Further locales, by id. Their texts come from `messages`, else from English. */
+  locales?: Record<string, Partial<LocaleDetails>>;
+  /** The locales that the language menu and the `hreflang` links offer. Fewer than two means no menu. */
+  languages?: LocaleTag[];
   /** The maintenance mode. It outranks the `maintenance-mode` flag. */
   maintenance?: Maintenance;
   /** Each brand's settings, by id. A new id adds a brand. */

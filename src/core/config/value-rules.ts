@@ -22,16 +22,35 @@ export const hostRule = matching('a host name such as example.com', /^\.?[\w-]+(
   lowerCase(name).replace(/^\./, ''),
 );
 
-export const urlRule = rule('an http(s) URL', (value) => httpUrl(value)?.href);
+/** A host name with any port. A pasted address of a home page counts too. */
+export const hostAndPortRule = matching(
+  'a host name with an optional port, such as example.com',
+  /^(https?:\/\/)?[^\s/\\?#@*]+\/?$/,
+  (text) => {
+    const host = text.replace(/^https?:\/\/|^\.|\/$/g, '');
+    const url = httpUrl(`http://${host}`);
+    return url && url.hostname + (/:\d+$/.exec(host)?.[0] ?? '');
+  },
+);
 
-export const baseUrlRule = rule('an http(s) URL such as https://www.example.com', baseUrlOf);
+const HTTP = /^[hH][tT][tT][pP][sS]?:/;
 
-/** An http(s) URL, or else whatever the pattern takes. */
-const urlOr = (pattern: RegExp): Rule =>
-  rule('an http(s) URL or a path', (value) =>
-    typeof value === 'string' && pattern.test(value) ? value : httpUrl(value)?.href,
+export const urlRule = matching('an http(s) URL', HTTP, (text) => httpUrl(text)?.href);
+
+export const baseUrlRule = matching(
+  'an http(s) URL of a site or folder, such as https://www.example.com',
+  HTTP,
+  baseUrlOf,
+);
+
+/** An http(s) URL, a path from the root, or a URL that starts with one of the `schemes`. */
+const urlOrPath = (...schemes: string[]): Rule =>
+  matching(
+    'an http(s) URL or a path that starts with a slash',
+    new RegExp([HTTP.source, '^/(?![/\\\\\\s])', ...schemes.map((scheme) => `^${scheme}`)].join('|')),
+    (text) => (HTTP.test(text) ? httpUrl(text)?.href : text),
   );
 
-export const pathOrUrlRule = urlOr(/^\/(?![/\\\s])/);
-export const linkRule = urlOr(/^(\/(?![/\\\s])|mailto:|tel:)/);
-export const imageRule = urlOr(/^(\/(?![/\\\s])|data:image\/)/);
+export const pathOrUrlRule = urlOrPath();
+export const linkRule = urlOrPath('mailto:', 'tel:');
+export const imageRule = urlOrPath('data:image/');

@@ -11,8 +11,9 @@ export function httpUrl(value: unknown, base?: string): URL | undefined {
   return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 
-/** The value as a base for links: an http(s) URL without query or closing slash. */
+/** The value as a base for links: an http(s) URL without query, closing slash or `index.html`. Any other page is none. */
 export function baseUrlOf(value: unknown): string | undefined {
   const url = httpUrl(value);
-  return url && url.origin + url.pathname.replace(/\/+$/, '');
+  const path = url?.pathname.replace(/\/index\.html?$/i, '').replace(/\/+$/, '') ?? '';
+  return url && !/\.html?$/i.test(path) ? url.origin + path : undefined;
 }

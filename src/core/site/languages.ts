@@ -25,4 +25,5 @@ export function isUntranslated(site: Site, path: string, pageLang: string | unde
 }
 
 /** The locales that the language menu and the `hreflang` links offer. */
-export const offeredLocales = ({ locales }: Site): Locale[] => [...locales.keys()];
+export const offeredLocales = ({ brand, locales }: Pick<Site, 'brand' | 'locales'>): Locale[] =>
+  brand.languages ?? [...locales.keys()];

@@ -1,6 +1,7 @@
 import { atom, type Atom, type Getter, type PrimitiveAtom } from 'jotai/vanilla';
-import { BUILT_IN_LOCALES, type Locale, type Locales, matchLocale, tagOf } from '../../i18n/locales.js';
+import { type Locale, type Locales, matchLocale, tagOf } from '../../i18n/locales.js';
 import { createTranslator, type Translate } from '../../i18n/translate.js';
+import { resolveLocales } from '../config/locales.js';
 import { type Brands, detectBrand, findBrand, resolveBrands } from '../config/resolve-brands.js';
 import type { Config } from '../config/types.js';
 import { isUnder } from '../cookies/header.js';
@@ -9,6 +10,8 @@ import { type Address } from '../env/address.js';
 import type { Env } from '../env/env.js';
 import { recordAtom } from '../lib/store.js';
 import { baseUrlOf } from '../lib/urls.js';
+import { isOneOf } from '../lib/values.js';
+import { offeredLocales } from './languages.js';
 import { splitPage } from './paths.js';
 import type { Attributes, Site } from './site.js';
 
@@ -30,7 +33,7 @@ export function createPage(env: Env, config: Atom<Config>, cookies: Cookies): Pa
   const address = atom(env.address());
   const attributes = atom<Attributes>({});
   const brands = atom((get) => env.brands ?? resolveBrands(get(config)));
-  const locales = atom(() => BUILT_IN_LOCALES);
+  const locales = atom((get) => resolveLocales(get(config)));
   const brandCookie = cookies.text('site-brand');
   const localeCookie = cookies.text('site-locale');
   const translators = atom((get) => {
@@ -39,8 +42,10 @@ export function createPage(env: Env, config: Atom<Config>, cookies: Cookies): Pa
     return (locale: Locale) => (made[locale] ??= createTranslator(locale, messages?.[locale]));
   });
 
-  const cookieDomain: Page['cookieDomain'] = ({ cookies: { domain } = {} }, hostname) =>
-    domain && isUnder(hostname, domain) ? domain : env.cookies.widestDomain();
+  function cookieDomain({ cookies: { domain } = {} }: Config, hostname: string): string {
+    if (!domain) return env.cookies.widestDomain();
+    return isUnder(hostname, domain) ? domain : '';
+  }
 
   function isOwn(get: Getter, baseUrl: string): boolean {
     const { hostname } = get(address);
@@ -63,14 +68,20 @@ export function createPage(env: Env, config: Atom<Config>, cookies: Cookies): Pa
       findBrand(all, settings.brand) ??
       findBrand(all, page.brand) ??
       detectBrand(all, get(brandCookie), hostname);
-    const baseUrl = baseUrlOf(own['base-url']) ?? brand.baseUrl ?? baseUrlOf(page['base-url']);
+    const pageBaseUrl = baseUrlOf(page['base-url']);
+    // What the page says of this very brand outranks a base URL that the brand has only inherited.
+    const pageKnowsBetter =
+      brand.inheritsBaseUrl && brand === (findBrand(all, page.brand) ?? findBrand(all, settings.brand));
+    const brandBaseUrl = pageKnowsBetter ? (pageBaseUrl ?? brand.baseUrl) : (brand.baseUrl ?? pageBaseUrl);
+    const baseUrl = baseUrlOf(own['base-url']) ?? brandBaseUrl;
     const known = get(locales);
     const prefix = splitPage({ baseUrl, locales: known }, path).locale;
-    const languages = [own.locale, settings.locale, page.locale, prefix, lang];
+    const match = (tag: string | undefined): Locale | undefined => matchLocale(tag, known);
+    const offered = offeredLocales({ brand, locales: known });
     const locale =
-      [...languages, get(localeCookie), ...env.languages]
-        .map((tag) => matchLocale(tag, known))
-        .find(Boolean) ?? brand.defaultLocale;
+      [own.locale, settings.locale, page.locale, prefix, lang].map(match).find(Boolean) ??
+      [get(localeCookie), ...env.languages].map(match).find((wanted) => isOneOf(offered, wanted)) ??
+      brand.defaultLocale;
     return {
       brand,
       locale,

@@ -6,6 +6,8 @@ import { Pending } from '../ui/pending.lazy.js';
 import { useScreen } from '../ui/screen.lazy.js';
 import { useLoaded } from '../ui/use-loaded.lazy.js';
 
+export { default as css } from './modal.css?inline';
+
 interface OptionProps {
   currency: ListedCurrency;
   flag: URL | undefined;

@@ -5,6 +5,8 @@ import { Dialog } from '../ui/dialog.lazy.js';
 import { useScreen } from '../ui/screen.lazy.js';
 import { NewsletterForm, submitNewsletter } from './form.js';
 
+export { default as css } from './form.css?inline';
+
 export function Content(): ReactNode {
   const { shell, site } = useScreen();
   const signup = useAtomValue(shell.store, shell.newsletter.signup);

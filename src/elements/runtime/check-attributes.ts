@@ -9,7 +9,7 @@ import type { Connection } from './definition.js';
 export function checkAttributes({ shell, element, attributes }: Connection): void {
   const rules: Record<string, () => Rule> = {
     brand: () => brandRule(shell.store.get(shell.page.brands)),
-    locale: () => localeRule,
+    locale: () => localeRule(shell.store.get(shell.page.locales)),
     'base-url': () => baseUrlRule,
     maintenance: () => maintenanceRule,
   };

@@ -4,6 +4,8 @@ import { Dialog } from '../ui/dialog.lazy.js';
 import { useScreen } from '../ui/screen.lazy.js';
 import { drawQrCode } from './qr-code.lazy.js';
 
+export { default as css } from './modal.css?inline';
+
 export function Content(): ReactNode {
   const { shell, site, t } = useScreen();
   const { weChat = '' } = useAtomValue(shell.store, shell.config);

@@ -1,0 +1,28 @@
+import { checkLogos } from '../../core/config/logos.lazy.js';
+import type { Config } from '../../core/config/types.js';
+import { isUnder } from '../../core/cookies/header.js';
+import { watch } from '../../core/lib/store.js';
+import type { Shell } from '../../core/shell.js';
+
+/** A partner's page has its own domain. A mistyped one would otherwise go unnoticed until a sign-in fails to carry over. */
+function checkCookieDomain({ env, store, config, page }: Shell): void {
+  const domain = store.get(config).cookies?.domain;
+  const { hostname } = store.get(page.address);
+  if (!domain || isUnder(hostname, domain) || !store.get(page.site).own) return;
+  env.warn(
+    `config.cookies.domain is ${domain}, and this page at ${hostname} is not under it, so cookies stay on this host alone.`,
+  );
+}
+
+/** Gives the warnings that the loader cannot, or need not before the first paint. */
+export function reviewConfig(shell: Shell): void {
+  const { env, store, config, page } = shell;
+  async function review(settings: Config): Promise<void> {
+    checkCookieDomain(shell);
+    if (!store.get(page.attributes)['base-url']) checkLogos(store.get(page.brands), env.warn);
+    if (!settings.messages) return;
+    const chunk = await import('../../core/config/message-keys.lazy.js').catch(() => undefined);
+    chunk?.checkMessageKeys(settings, env.warn);
+  }
+  watch(store, config, review, env.signal);
+}
