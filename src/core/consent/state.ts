@@ -17,6 +17,10 @@ export interface ConsentState {
   /** Shows the box again, for a visitor who wants the panel where it cannot load. */
   askAgain: PrimitiveAtom<boolean>;
   boxShown: Atom<boolean>;
+  /** The page's real OneTrust shows its banner, or is about to. */
+  otherBannerOpen: PrimitiveAtom<boolean>;
+  /** The visitor is being asked, by our box or by OneTrust's banner. */
+  asking: Atom<boolean>;
   /** Stores a choice. Only a switch in the panel can overrule Global Privacy Control. */
   choose(consent: Consent, bySwitch?: boolean): void;
 }
@@ -39,6 +43,8 @@ export function createConsent({ env, store, config, cookies, setCookies }: Found
     const signalled = env.globalPrivacyControl && !current?.overridesPrivacySignal;
     return consentWhere((group) => granted && granted[group] && !(signalled && group === 'C0004'));
   });
+  const boxShown = atom((get) => get(owned) && (get(askAgain) || !get(decided)));
+  const otherBannerOpen = atom(false);
 
   return {
     groups,
@@ -47,7 +53,9 @@ export function createConsent({ env, store, config, cookies, setCookies }: Found
     followed,
     askAgain,
     choice: recordAtom((get) => ({ consent: get(groups), decided: get(decided) })),
-    boxShown: atom((get) => get(owned) && (get(askAgain) || !get(decided))),
+    boxShown,
+    otherBannerOpen,
+    asking: atom((get) => get(boxShown) || get(otherBannerOpen)),
     choose(wanted, bySwitch) {
       const signalled = env.globalPrivacyControl;
       const consent = {
