@@ -66,7 +66,7 @@ export async function launchWebKit() {
 /** Runs in a page: replaces its content with a focused frame, and resolves to the frame once loaded. */
 export function showInFrame(src, width, height) {
   const frame = Object.assign(document.createElement('iframe'), { src, width, height });
-  frame.style.cssText = 'position: absolute; top: 0; left: 0; border: 0; background: white';
+  frame.style.cssText = 'position: fixed; top: 0; left: 0; border: 0; background: white';
   document.body.replaceChildren(frame);
   frame.focus();
   return new Promise((resolve) => frame.addEventListener('load', () => resolve(frame)));

@@ -61,8 +61,6 @@ export async function startDriver() {
       ...process.env,
       DISPLAY: await displayOf(xvfb),
       GDK_BACKEND: 'x11',
-      // The display has no GPU, and compositing in software is slow.
-      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
     };
     const port = await freePort();
     const driver = spawn(findWebKit(), [`--port=${port}`], { env, stdio: 'ignore' });

@@ -28,8 +28,10 @@ export function visitorIn(browser) {
     type: async (selector, text) => browser.type(await reach(selector), text),
     /** Opens a page in a frame of this size. The page around it has its origin, so cookies are first-party. */
     async open(url, { width, height }) {
-      await browser.resize(Math.max(width + 20, 500), height + 100);
       await browser.goto(new URL('/robots.txt', url).href);
+      // WebKitGTK blacks out the top of a screenshot unless the frame is as tall as the viewport.
+      const toolbar = await browser.evaluate(() => outerHeight - innerHeight);
+      await browser.resize(Math.max(width, 500), height + toolbar);
       await browser.enter(await browser.evaluate(showInFrame, url, width, height));
     },
     async screenshot() {
