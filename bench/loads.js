@@ -1,97 +1,56 @@
 import { probe } from './probe.js';
+import { click, isPhone, openMenu, secondPage, settled, slowDown } from './steps.js';
 
-const NETWORK = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 1_600_000 / 8,
-  uploadThroughput: 750_000 / 8,
-};
-const CPU_SLOWDOWN = 4;
-const SETTLE = 5000;
-// A new context starts processes of its own, which on two cores would slow whichever page loaded meanwhile.
-const CONTEXT_START = 1500;
-
-/** Opens a page with a cold cache on a slow phone's network and CPU, and runs `work` on it. */
-async function coldLoad(browser, url, width, work) {
-  const context = await browser.newContext({ viewport: { width, height: 800 } });
-  const page = await context.newPage();
-  const session = await context.newCDPSession(page);
-  await session.send('Network.enable');
-  await session.send('Network.emulateNetworkConditions', NETWORK);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-  await page.addInitScript(probe);
-  await page.waitForTimeout(CONTEXT_START);
-  await page.goto(url);
-  const result = await work(page);
-  await context.close();
-  return result;
-}
-
-async function settled(page, wait) {
-  await page.waitForTimeout(wait);
-  return page.evaluate(() => {
-    const { navigation, firstPaint } = window.results;
-    const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
-    return {
-      ...window.results,
-      navigation: Math.max(navigation, firstPaint),
-      scriptBytes: scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
-    };
-  });
-}
-
-/** From pressing a control of the header to the paint of what it opens. */
-async function click(page, control, [tag, opened]) {
-  const { x, y } = await page.evaluate(
-    ([selector, host, target]) => {
-      const pressed = new Promise((resolve) =>
-        addEventListener('pointerdown', ({ timeStamp }) => resolve(timeStamp), { once: true }),
-      );
-      window.latency = pressed.then(
-        async (start) => (await window.paintedWhen(() => window.inside(host, target))) - start,
-      );
-      const box = window.inside('bh-header', selector).getBoundingClientRect();
-      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    },
-    [control, tag, opened],
-  );
-  await page.mouse.click(x, y);
-  const latency = await page.evaluate(() => window.latency);
-  await page.waitForTimeout(300);
-  return latency;
-}
-
+const SHELL = { navigation: ['bh-header', 'nav'], consent: ['bh-consent', 'section'] };
+const PEER = { navigation: ['rh-navigation-primary', '#container'], consent: ['html.show--consent'] };
 const DIALOG = ['bh-modal-host', 'dialog[open]'];
 
-/** One load of each page, in turn. */
-export async function measureRound(browser, origin, width) {
-  const load = (name, work) => coldLoad(browser, `${origin}/${name}/`, width, work);
-  const mobile = width < 992;
-  const openMenu = (page) =>
-    click(page, mobile ? '.toggle' : 'summary', ['bh-header', mobile ? ':popover-open' : '[open]']);
-  return {
-    floor: await load('floor', (page) => settled(page, 500)),
-    peer: await load('peer', (page) => settled(page, SETTLE)),
-    script: await load('script', async (page) => ({
-      ...(await settled(page, SETTLE)),
-      menuClick: await openMenu(page),
-      currencyClick: await click(page, '[part=currency]', DIALOG),
-    })),
-    rendered: await load('rendered', async (page) => {
-      const results = await settled(page, SETTLE);
-      if (mobile) await openMenu(page);
-      return { ...results, loginClick: await click(page, '.login', DIALOG) };
+/**
+ * Each load is a first visit, on a slow phone, to the page `/<name>/` of pages.js.
+ * - `measure` takes the loaded tab, and gives the figures that rows.js reads by name.
+ * - `watch` names what to time the paint of; by default the shell's navigation and consent box.
+ * - `rounds` caps the rounds, for figures that hardly vary. A load costs about 8 s a round and width.
+ */
+export const LOADS = {
+  floor: { watch: {}, measure: (tab) => settled(tab, 500) },
+  peer: {
+    watch: PEER,
+    measure: async (tab) => ({ ...(await settled(tab)), secondNavigation: await secondPage(tab) }),
+  },
+  script: {
+    measure: async (tab) => ({
+      ...(await settled(tab)),
+      menuClick: await openMenu(tab),
+      currencyClick: await click(tab, '[part=currency]', DIALOG),
+      secondNavigation: await secondPage(tab),
     }),
-  };
+  },
+  rendered: {
+    async measure(tab) {
+      const results = await settled(tab);
+      if (isPhone(tab)) await openMenu(tab);
+      return { ...results, loginClick: await click(tab, '.login', DIALOG) };
+    },
+  },
+};
+
+export async function measureLoad(tab, origin, name) {
+  const { watch = SHELL, measure } = LOADS[name];
+  await tab.prepare(probe, watch);
+  await slowDown(tab);
+  await tab.goto(`${origin}/${name}/`);
+  return measure(tab);
 }
 
 /** Whether header and consent box paint when every script but the loader is refused. */
-export async function paintsFromLoaderAlone(browser, origin) {
-  const page = await browser.newPage();
-  await page.route('**/chunks/**', (route) => route.abort());
-  await page.addInitScript(probe);
-  await page.goto(`${origin}/script/`);
-  const { navigation, consent } = await settled(page, 1000);
-  await page.close();
+export async function paintsFromLoaderAlone(tab, origin) {
+  tab.on('Fetch.requestPaused', ({ requestId }) => {
+    // The tab may close while a retry is still being refused.
+    tab.send('Fetch.failRequest', { requestId, errorReason: 'Failed' }).catch(() => undefined);
+  });
+  await tab.send('Fetch.enable', { patterns: [{ urlPattern: '*/chunks/*' }] });
+  await tab.prepare(probe, SHELL);
+  await tab.goto(`${origin}/script/`);
+  const { navigation, consent } = await settled(tab, 1000);
   return navigation > 0 && consent > 0;
 }

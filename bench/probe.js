@@ -1,5 +1,5 @@
-/** Runs in each page before its own scripts, and records when things are painted. */
-export function probe() {
+/** Runs in each page before its own scripts, and records when each watched thing is painted. */
+export function probe(watched) {
   const results = (window.results = { blocking: 0, shift: 0 });
   const observe = (type, note) =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
@@ -21,20 +21,13 @@ export function probe() {
       };
       requestAnimationFrame(check);
     });
-  window.inside = (tag, selector) => document.querySelector(tag)?.shadowRoot?.querySelector(selector);
-
-  const conditions = {
-    peer: {
-      navigation: () => window.inside('rh-navigation-primary', '#container'),
-      consent: () => document.documentElement?.classList.contains('show--consent'),
-    },
-    script: {
-      navigation: () => window.inside('bh-header', 'nav'),
-      consent: () => window.inside('bh-consent', 'section'),
-    },
+  /** An element of the page or, given a selector too, one in its shadow root. */
+  window.inside = (outer, selector) => {
+    const element = document.querySelector(outer);
+    return selector ? element?.shadowRoot?.querySelector(selector) : element;
   };
-  conditions.rendered = conditions.script;
-  for (const [name, holds] of Object.entries(conditions[location.pathname.split('/')[1]] ?? {})) {
-    window.paintedWhen(holds).then((time) => (results[name] = time));
+
+  for (const [name, target] of Object.entries(watched)) {
+    window.paintedWhen(() => window.inside(...target)).then((time) => (results[name] = time));
   }
 }

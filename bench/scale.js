@@ -2,12 +2,10 @@ const CYCLES = 500;
 const WARM_UP_CYCLES = 20;
 
 /** Bytes of heap that 500 cycles of mounting, hydrating, opening a modal and unmounting leave behind. */
-export async function measureHeapGrowth(browser, origin) {
-  const page = await browser.newPage();
-  const session = await page.context().newCDPSession(page);
-  await page.goto(`${origin}/empty/`);
+export async function measureHeapGrowth(tab, origin) {
+  await tab.goto(`${origin}/empty/`);
   const cycle = (count) =>
-    page.evaluate(async (times) => {
+    tab.evaluate(async (times) => {
       const main = document.querySelector('main');
       const until = async (holds) => {
         while (!holds()) await new Promise((resolve) => setTimeout(resolve));
@@ -27,24 +25,21 @@ export async function measureHeapGrowth(browser, origin) {
       }
     }, count);
   const heap = async () => {
-    for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
-    return (await session.send('Runtime.getHeapUsage')).usedSize;
+    for (let pass = 0; pass < 3; pass++) await tab.send('HeapProfiler.collectGarbage');
+    return (await tab.send('Runtime.getHeapUsage')).usedSize;
   };
   await cycle(WARM_UP_CYCLES);
   const before = await heap();
   await cycle(CYCLES);
-  const growth = (await heap()) - before;
-  await page.close();
-  return growth;
+  return (await heap()) - before;
 }
 
 /** Milliseconds from each of seven currency changes until every price shows it and is laid out. */
-export async function measurePriceUpdates(browser, origin, count) {
-  const page = await browser.newPage();
-  await page.goto(`${origin}/prices/${count}/`);
-  await page.waitForFunction(() => document.querySelector('bh-price').shadowRoot?.textContent.includes('€'));
-  const times = await page.evaluate(async () => {
+export async function measurePriceUpdates(tab, origin, count) {
+  await tab.goto(`${origin}/prices/${count}/`);
+  return tab.evaluate(async () => {
     const last = document.querySelector('p:last-child bh-price');
+    while (!last.shadowRoot?.textContent.includes('€')) await new Promise(requestAnimationFrame);
     const measured = [];
     for (const code of ['USD', 'HKD', 'JPY', 'CHF', 'CNY', 'AUD', 'CAD']) {
       await new Promise((resolve) => setTimeout(resolve, 200));
@@ -56,6 +51,4 @@ export async function measurePriceUpdates(browser, origin, count) {
     }
     return measured;
   });
-  await page.close();
-  return times;
 }

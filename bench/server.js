@@ -27,7 +27,13 @@ export async function startServer() {
   const backend = createBackend();
   const app = new Hono().route('/', backend.app).get('*', (c) => {
     const file = files.get(c.req.path);
-    const headers = { 'Content-Type': getMimeType(c.req.path) ?? 'text/html', 'Content-Encoding': 'br' };
+    const isPage = c.req.path.endsWith('/');
+    const headers = {
+      'Content-Type': isPage ? 'text/html' : getMimeType(c.req.path),
+      'Content-Encoding': 'br',
+      // As under a versioned path, for the shell and the peer alike.
+      'Cache-Control': isPage ? 'no-cache' : 'public, max-age=31536000, immutable',
+    };
     return file ? c.body(file, 200, headers) : c.html('<!doctype html><title>Page</title>');
   });
   const server = await listen(app.fetch);
