@@ -13,6 +13,8 @@ export interface Theme {
   ground: string;
   /** The background of banners and fields. */
   surface: string;
+  /** Error texts, and the borders of fields in error. */
+  error: string;
   /** The font of body text. */
   'font-body': string;
   /** The font of headings. */
@@ -33,6 +35,7 @@ export const BASE_THEME: Theme = {
   rule: '#e2ded8',
   ground: '#fff',
   surface: '#f7f5f1',
+  error: '#a11616',
   'font-body': 'bh-body,Arial,"Liberation Sans","PingFang SC","Microsoft YaHei",sans-serif',
   'font-heading': `bh-heading,${SERIF}`,
   'font-wordmark': `bh-wordmark,${SERIF}`,
