@@ -1,12 +1,13 @@
-import type { Locale, PageMeta } from 'bh-shell/server';
+import type { PageMeta } from 'bh-shell/server';
 import type { html } from 'hono/html';
+import type { Language } from './content/text.js';
 import type { Visit } from './visit.js';
 
 export type Html = ReturnType<typeof html>;
 
 export interface Page {
   meta: PageMeta;
-  lang: Locale;
+  lang: Language;
   body: Html;
   /** Content for the slots of bh-modal-host. */
   slotted?: Html;

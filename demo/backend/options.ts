@@ -1,6 +1,8 @@
 export interface BackendOptions {
   accessTokenSeconds: number;
   refreshTokenSeconds: number;
+  /** How long a refresh token still works once it has been used. It may be 0. */
+  refreshGraceSeconds: number;
   /** How long the link in a password reset mail works. */
   resetTokenSeconds: number;
   /** How many failed logins an address gets in one window before the answer is 429. */
@@ -11,6 +13,7 @@ export interface BackendOptions {
 const DEFAULTS: BackendOptions = {
   accessTokenSeconds: 15 * 60,
   refreshTokenSeconds: 7 * 24 * 60 * 60,
+  refreshGraceSeconds: 30,
   resetTokenSeconds: 60 * 60,
   loginAttempts: 10,
   loginWindowSeconds: 5 * 60,
@@ -22,8 +25,9 @@ export function withDefaults(given: Partial<BackendOptions>): BackendOptions {
     if (!Object.hasOwn(DEFAULTS, name)) {
       throw new TypeError(`Unknown backend option "${name}". Valid: ${Object.keys(DEFAULTS).join(', ')}.`);
     }
-    if (!Number.isInteger(value) || value < 1) {
-      throw new RangeError(`Backend option "${name}" must be a whole number from 1 up, not ${value}.`);
+    const least = name === 'refreshGraceSeconds' ? 0 : 1;
+    if (!Number.isInteger(value) || value < least) {
+      throw new RangeError(`Backend option "${name}" must be a whole number from ${least} up, not ${value}.`);
     }
   }
   return { ...DEFAULTS, ...Object.fromEntries(entries) };

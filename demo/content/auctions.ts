@@ -183,3 +183,17 @@ export const lotsOf = (auction: Auction): Lot[] =>
 
 /** Each work once, in the first sale that offers it. */
 export const FEATURED_LOTS: Lot[] = [COLLECTORS_SALE, CARS_SALE].flatMap(lotsOf);
+
+export const findLot = (auctionId: string | undefined, number: string | undefined): Lot | undefined =>
+  AUCTIONS.filter(({ id }) => id === auctionId)
+    .flatMap(lotsOf)
+    .find((lot) => lot.number === number);
+
+/** The API takes whole lot numbers only, so a late entry such as 12A is sold in the room alone. */
+export const takesBids = ({ auction, number }: Lot): boolean => isUpcoming(auction) && /^\d+$/.test(number);
+
+/** The bids that a lot takes online. One far above the estimate is more likely a slip than a wish. */
+export const bidRange = ({ low, high }: Lot): { min: number; max: number } => ({
+  min: low / 2,
+  max: high * 10,
+});

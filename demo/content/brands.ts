@@ -1,14 +1,14 @@
-import type { Locale } from 'bh-shell/server';
+import type { Language } from './text.js';
 
 export interface Brand {
   name: string;
   /** Its name in the demo's strip. */
   label: string;
   host: string;
-  lang: Locale;
+  lang: Language;
 }
 
-const brand = (name: string, label: string, subdomain: string, lang: Locale = 'en'): Brand => ({
+const brand = (name: string, label: string, subdomain: string, lang: Language = 'en'): Brand => ({
   name,
   label,
   host: `${subdomain}.bh.localhost`,

@@ -1,9 +1,10 @@
 import type { Context } from 'hono';
+import { REASONS } from '../http/reasons.js';
 import { refuse } from '../http/refusal.js';
 import type { SignIn, SignIns } from './sign-ins.js';
 
 export function refuseToken(): never {
-  refuse(401, 'The token is missing, invalid or expired.', { 'WWW-Authenticate': 'Bearer' });
+  refuse(401, REASONS.badToken, { 'WWW-Authenticate': 'Bearer' });
 }
 
 /** The sign-in of the request's Bearer token, or a 401. */

@@ -1,40 +1,87 @@
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
+import {
+  AUCTIONS,
+  bidRange,
+  COLLECTORS_SALE,
+  findLot,
+  isUpcoming,
+  lotsOf,
+  takesBids,
+} from '../../content/auctions.js';
+import { money } from '../../content/money.js';
 import { readFields } from '../http/body.js';
 import { wholeNumber } from '../http/fields.js';
+import { languageOf } from '../http/language.js';
+import { bidTooHigh, bidTooLow, REASONS } from '../http/reasons.js';
+import { refuse } from '../http/refusal.js';
 import { requireSignIn } from './bearer.js';
-import type { Account } from './customers.js';
+import { type Account, SAMPLE_ACCOUNT } from './customers.js';
 import type { SignIns } from './sign-ins.js';
 
 interface Bid {
   auctionId: number;
   lotNumber: number;
   amount: number;
-  placedAt: string;
 }
 
-const BIDS_KEPT = 100;
+/** One entry for each lot and each sale, so that a call sent twice does no more than one sent once. */
+interface Activity {
+  bids: Map<string, Bid & { placedAt: string }>;
+  registrations: Map<number, { auctionId: number; paddle: number }>;
+}
 
-const FOLLOWED_LOTS = [
-  { lotNumber: 1, title: 'Harbour at first light', estimateLow: 8000, estimateHigh: 12_000 },
-  { lotNumber: 2, title: 'A celadon bottle vase', estimateLow: 3000, estimateHigh: 5000 },
-  { lotNumber: 3, title: 'Composition in ochre and slate', estimateLow: 20_000, estimateHigh: 30_000 },
-].map((lot) => ({ auctionId: 27000, ...lot, currency: 'GBP' }));
+const followedBy = ({ customer }: Account): object[] =>
+  lotsOf(COLLECTORS_SALE)
+    .slice(0, customer.email === SAMPLE_ACCOUNT.email ? 3 : 0)
+    .map(({ auction, number, title, low, high }) => ({
+      auctionId: Number(auction.id),
+      lotNumber: Number(number),
+      title,
+      estimateLow: low,
+      estimateHigh: high,
+      currency: auction.location.currency,
+    }));
 
-/** Samples of a host's own authenticated calls. The shell itself makes none of them. */
+async function readBid(c: Context): Promise<Bid> {
+  const bid = await readFields(c, { auctionId: wholeNumber, lotNumber: wholeNumber, amount: wholeNumber });
+  const lot = findLot(String(bid.auctionId), String(bid.lotNumber));
+  if (!lot || !takesBids(lot)) refuse(400, { lotNumber: REASONS.closedLot });
+  const { min, max } = bidRange(lot);
+  const worded = (amount: number): string => money(amount, lot.auction.location.currency, languageOf(c));
+  if (bid.amount < min) refuse(400, { amount: bidTooLow(worded(min)) });
+  if (bid.amount > max) refuse(400, { amount: bidTooHigh(worded(max)) });
+  return bid;
+}
+
+/** Samples of a site's own authenticated calls. The shell itself makes none of them. */
 export function biddingRoutes(signIns: SignIns): Hono {
-  const bids = new WeakMap<Account, Bid[]>();
+  const activities = new WeakMap<Account, Activity>();
+  let nextPaddle = 101;
+
+  async function activityOf(c: Context): Promise<Activity> {
+    const { account } = await requireSignIn(c, signIns);
+    const activity = activities.get(account) ?? { bids: new Map(), registrations: new Map() };
+    activities.set(account, activity);
+    return activity;
+  }
 
   return new Hono()
-    .get('/followed-lots/', async (c) => {
-      await requireSignIn(c, signIns);
-      return c.json(FOLLOWED_LOTS);
-    })
-    .get('/bids/', async (c) => c.json(bids.get((await requireSignIn(c, signIns)).account) ?? []))
+    .get('/followed-lots/', async (c) => c.json(followedBy((await requireSignIn(c, signIns)).account)))
+    .get('/bids/', async (c) => c.json([...(await activityOf(c)).bids.values()]))
     .post('/bids/', async (c) => {
-      const { account } = await requireSignIn(c, signIns);
-      const fields = { auctionId: wholeNumber, lotNumber: wholeNumber, amount: wholeNumber };
-      const bid = { ...(await readFields(c, fields)), placedAt: new Date().toISOString() };
-      bids.set(account, [...(bids.get(account) ?? []), bid].slice(-BIDS_KEPT));
+      const { bids } = await activityOf(c);
+      const bid = { ...(await readBid(c)), placedAt: new Date().toISOString() };
+      bids.set(`${bid.auctionId}/${bid.lotNumber}`, bid);
       return c.json(bid, 201);
+    })
+    .get('/registrations/', async (c) => c.json([...(await activityOf(c)).registrations.values()]))
+    .post('/registrations/', async (c) => {
+      const { registrations } = await activityOf(c);
+      const { auctionId } = await readFields(c, { auctionId: wholeNumber });
+      const isOpen = AUCTIONS.some((sale) => sale.id === String(auctionId) && isUpcoming(sale));
+      if (!isOpen) refuse(400, { auctionId: REASONS.closedSale });
+      const registration = registrations.get(auctionId) ?? { auctionId, paddle: nextPaddle++ };
+      registrations.set(auctionId, registration);
+      return c.json(registration, 201);
     });
 }

@@ -8,6 +8,7 @@ export interface Customer {
   email: string;
   firstName: string;
   lastName: string;
+  phone?: string;
 }
 
 export interface Account {

@@ -1,4 +1,5 @@
 import { BoundedMap } from '../bounded.js';
+import { lockedFor } from '../http/reasons.js';
 import { refuse } from '../http/refusal.js';
 import type { BackendOptions } from '../options.js';
 
@@ -17,8 +18,8 @@ export function createLoginLimit({ loginAttempts, loginWindowSeconds }: BackendO
       const { attempts, endsAt } =
         known && known.endsAt > now ? known : { attempts: 0, endsAt: now + loginWindowSeconds * 1000 };
       if (attempts >= loginAttempts) {
-        const seconds = String(Math.ceil((endsAt - now) / 1000));
-        refuse(429, `Too many attempts. Try again in ${seconds} seconds.`, { 'Retry-After': seconds });
+        const seconds = Math.ceil((endsAt - now) / 1000);
+        refuse(429, lockedFor(seconds), { 'Retry-After': String(seconds) });
       }
       windows.set(email, { attempts: attempts + 1, endsAt });
     },

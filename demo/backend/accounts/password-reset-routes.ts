@@ -1,11 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { Hono } from 'hono';
+import { BRANDS, brandAt } from '../../content/brands.js';
+import type { Language } from '../../content/text.js';
 import { BoundedMap, type Log } from '../bounded.js';
 import { readFields } from '../http/body.js';
 import { email, newPassword, secret } from '../http/fields.js';
+import { languageOf } from '../http/language.js';
+import { REASONS } from '../http/reasons.js';
 import { refuse } from '../http/refusal.js';
 import type { BackendOptions } from '../options.js';
 import type { Account, Customers } from './customers.js';
+import type { LoginLimit } from './login-limit.js';
 import { hashPassword } from './passwords.js';
 import type { SignIns } from './sign-ins.js';
 
@@ -13,11 +18,19 @@ export interface Mail {
   to: string;
   firstName: string;
   link: string;
+  lang: Language;
+}
+
+/** The login page of the site that asked, in the language that it asked in. */
+function resetLink(token: string, lang: Language, api: URL): string {
+  const prefix = lang === BRANDS[brandAt(api.hostname) ?? 'main'].lang ? '' : `/${lang}`;
+  return `${api.origin}${prefix}/login/?reset-token=${token}`;
 }
 
 export function passwordResetRoutes(
   customers: Customers,
   signIns: SignIns,
+  limit: LoginLimit,
   outbox: Log<Mail>,
   { resetTokenSeconds }: BackendOptions,
 ): Hono {
@@ -29,8 +42,9 @@ export function passwordResetRoutes(
       if (account) {
         const token = randomBytes(24).toString('base64url');
         resets.set(token, { account, expiresAt: Date.now() + resetTokenSeconds * 1000 });
-        const link = new URL(`/login/?reset-token=${token}`, c.req.url).href;
-        outbox.add({ to: account.customer.email, firstName: account.customer.firstName, link });
+        const lang = languageOf(c);
+        const link = resetLink(token, lang, new URL(c.req.url));
+        outbox.add({ to: account.customer.email, firstName: account.customer.firstName, link, lang });
       }
       return c.json({ detail: 'If this address has an account, a mail is on its way.' });
     })
@@ -38,11 +52,12 @@ export function passwordResetRoutes(
       const { token, password } = await readFields(c, { token: secret, password: newPassword });
       const reset = resets.get(token);
       if (!reset || reset.expiresAt <= Date.now()) {
-        refuse(400, { token: ['This link has expired or has been used.'] });
+        refuse(400, { token: REASONS.spentLink });
       }
       // Whoever had the old password, or an older mail, is shut out.
       for (const [other, { account }] of resets) if (account === reset.account) resets.delete(other);
       signIns.endAll(reset.account);
+      limit.forget(reset.account.customer.email);
       reset.account.passwordHash = hashPassword(password);
       return c.json({ detail: 'The password has been changed.' });
     });

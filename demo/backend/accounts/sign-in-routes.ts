@@ -1,24 +1,22 @@
 import { Hono } from 'hono';
 import { getCookie } from 'hono/cookie';
 import { readFields, requireContentType } from '../http/body.js';
-import { email, newPassword, optional, secret, shortText } from '../http/fields.js';
+import { email, newPassword, optional, phone, secret, shortText } from '../http/fields.js';
+import { REASONS } from '../http/reasons.js';
 import { refuse } from '../http/refusal.js';
-import type { BackendOptions } from '../options.js';
 import { refuseToken, requireSignIn } from './bearer.js';
 import type { Customers } from './customers.js';
-import { createLoginLimit } from './login-limit.js';
+import type { LoginLimit } from './login-limit.js';
 import { passwordMatches } from './passwords.js';
 import type { SignIns } from './sign-ins.js';
 
-export function signInRoutes(customers: Customers, signIns: SignIns, options: BackendOptions): Hono {
-  const limit = createLoginLimit(options);
-
+export function signInRoutes(customers: Customers, signIns: SignIns, limit: LoginLimit): Hono {
   return new Hono()
     .post('/account/register/', async (c) => {
-      const fields = { firstName: shortText, lastName: shortText, email, password: newPassword };
+      const fields = { firstName: shortText, lastName: shortText, email, password: newPassword, phone };
       const details = await readFields(c, fields);
       if (customers.find(details.email)) {
-        refuse(400, { email: ['An account with this email address already exists.'] });
+        refuse(400, { email: REASONS.taken });
       }
       return c.json(customers.register(details).customer, 201);
     })
@@ -27,7 +25,7 @@ export function signInRoutes(customers: Customers, signIns: SignIns, options: Ba
       limit.attempt(login.email);
       const account = customers.find(login.email);
       const matches = await passwordMatches(login.password, account?.passwordHash);
-      if (!account || !matches) refuse(401, 'The email address or password is wrong.');
+      if (!account || !matches) refuse(401, REASONS.wrongLogin);
       limit.forget(login.email);
       return c.json(await signIns.start(account));
     })

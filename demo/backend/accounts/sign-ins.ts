@@ -13,13 +13,15 @@ export interface SignIn {
   account: Account;
   /** The `jti` of the one refresh token that has not been used. */
   refreshId: string;
+  /** When each of the latest used ones stops working, by `jti`. */
+  graceEnds: Map<string, number>;
 }
 
 export interface SignIns {
   start(account: Account): Promise<TokenPair>;
   /** The sign-in of a token that is ours, of this type, unexpired and not revoked. */
   find(token: string, type: TokenType): Promise<SignIn | undefined>;
-  /** Trades a refresh token for a new pair, once. */
+  /** Trades a refresh token for a new pair. Sent again within the grace, it gives the current pair. */
   rotate(refresh: string): Promise<TokenPair | undefined>;
   end(signIn: SignIn): void;
   endAll(account: Account): void;
@@ -46,13 +48,12 @@ export function createSignIns(options: BackendOptions): SignIns {
       .sign(key);
   }
 
-  async function issue(id: string, account: Account): Promise<TokenPair> {
-    const signIn = { id, account, refreshId: randomUUID() };
-    live.set(id, signIn);
-    return {
-      access: await sign(signIn, 'access', randomUUID()),
-      refresh: await sign(signIn, 'refresh', signIn.refreshId),
-    };
+  async function pairOf(signIn: SignIn): Promise<TokenPair> {
+    const [access, refresh] = await Promise.all([
+      sign(signIn, 'access', randomUUID()),
+      sign(signIn, 'refresh', signIn.refreshId),
+    ]);
+    return { access, refresh };
   }
 
   async function verify(token: string, type: TokenType): Promise<Claims | undefined> {
@@ -61,17 +62,29 @@ export function createSignIns(options: BackendOptions): SignIns {
   }
 
   return {
-    start: (account) => issue(randomUUID(), account),
+    start(account) {
+      const graceEnds = new BoundedMap<string, number>(10);
+      const signIn = { id: randomUUID(), account, refreshId: randomUUID(), graceEnds };
+      live.set(signIn.id, signIn);
+      return pairOf(signIn);
+    },
     async find(token, type) {
       const claims = await verify(token, type);
       return claims && live.get(claims.sid);
     },
     async rotate(refresh) {
       const claims = await verify(refresh, 'refresh');
-      // No await lies between this check and the new id, so one of two racing calls loses.
-      // The loser does not end the sign-in: it may be a sibling subdomain's honest tab.
       const signIn = claims && live.get(claims.sid);
-      return signIn && signIn.refreshId === claims.jti ? issue(signIn.id, signIn.account) : undefined;
+      if (!signIn) return undefined;
+      if (signIn.refreshId === claims.jti) {
+        signIn.graceEnds.set(claims.jti, Date.now() + options.refreshGraceSeconds * 1000);
+        signIn.refreshId = randomUUID();
+        live.set(signIn.id, signIn);
+        return pairOf(signIn);
+      }
+      // A visitor who follows a link during a refresh never gets its reply, and sends the same token again.
+      // A later repeat does not end the sign-in: it may be a sibling subdomain's honest tab.
+      return Date.now() < (signIn.graceEnds.get(claims.jti) ?? 0) ? pairOf(signIn) : undefined;
     },
     end: ({ id }) => void live.delete(id),
     endAll(account) {

@@ -3,6 +3,7 @@ import type { Log, LogEntry } from '../bounded.js';
 import type { ErrorReport } from '../errors/routes.js';
 import { FAILURES, type Failure, type Flag, type FlagService } from '../flags/service.js';
 import { countStreams } from '../flags/stream.js';
+import type { Receipt } from '../guest/receipt-routes.js';
 import { readFields } from '../http/body.js';
 import { oneOf } from '../http/fields.js';
 import { refuse } from '../http/refusal.js';
@@ -12,6 +13,7 @@ interface Watched {
   flags: FlagService;
   events: Log<Record<string, unknown>>;
   reports: Log<ErrorReport>;
+  receipts: Log<Receipt>;
   calls: CallCounts;
 }
 
@@ -21,17 +23,19 @@ export interface ConsoleState {
   streams: number;
   events: LogEntry<Record<string, unknown>>[];
   reports: LogEntry<ErrorReport>[];
+  receipts: LogEntry<Receipt>[];
   calls: Record<string, number>;
 }
 
 /** The controls behind /console/, for tests too. Each one answers with the new state. */
-export function consoleRoutes({ flags, events, reports, calls }: Watched): Hono {
+export function consoleRoutes({ flags, events, reports, receipts, calls }: Watched): Hono {
   const state = (): ConsoleState => ({
     flags: flags.flags,
     failure: flags.failure,
     streams: countStreams(flags),
     events: events.entries(),
     reports: reports.entries(),
+    receipts: receipts.entries(),
     calls: calls.byPath(),
   });
 
@@ -52,7 +56,7 @@ export function consoleRoutes({ flags, events, reports, calls }: Watched): Hono 
       return c.json(state());
     })
     .post('/clear', (c) => {
-      for (const record of [events, reports, calls]) record.clear();
+      for (const record of [events, reports, receipts, calls]) record.clear();
       return c.json(state());
     });
 }

@@ -17,7 +17,8 @@ export interface Flag {
 const SAMPLES: Omit<Flag, 'version'>[] = [
   {
     key: 'maintenance-mode',
-    description: 'Partial shows a banner; full also takes away the account links and the newsletter.',
+    description:
+      'Partial shows a banner. Full closes every page with a 503; one that is already open loses its account links and newsletter.',
     variations: ['off', 'partial', 'full'],
     value: 'off',
   },

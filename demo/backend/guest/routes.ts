@@ -13,7 +13,7 @@ export function guestRoutes(): Hono {
     .get('/geoip/v1/currency-rates/', (c) => c.json(SAMPLE_RATES))
     .get('/geoip/v1/region/', (c) => {
       const ip = c.req.query('ip');
-      if (ip && !isIP(ip)) refuse(400, { ip: ['Enter a valid IPv4 or IPv6 address.'] });
+      if (ip && !isIP(ip)) refuse(400, { ip: 'Enter a valid IPv4 or IPv6 address.' });
       return c.json(regionOf(ip));
     })
     .post('/marketing/signup/', async (c) =>

@@ -1,8 +1,8 @@
 import type { Context } from 'hono';
-import { refuse, type FieldErrors } from './refusal.js';
+import { refuse, type FieldErrors, type Reason } from './refusal.js';
 
 /** Reads one field: gives its clean value, or says what is wrong with it. */
-export type Field<Value> = (input: unknown) => { value: Value } | { error: string };
+export type Field<Value> = (input: unknown) => { value: Value } | { error: Reason };
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -38,7 +38,7 @@ export async function readFields<Values>(
   const errors: FieldErrors = {};
   for (const [name, read] of Object.entries<Field<unknown>>(fields)) {
     const result = read(body[name]);
-    if ('error' in result) errors[name] = [result.error];
+    if ('error' in result) errors[name] = result.error;
     else values[name] = result.value;
   }
   if (Object.keys(errors).length > 0) refuse(400, errors);

@@ -1,4 +1,5 @@
 import type { Field } from './body.js';
+import { REASONS, tooLong, tooShort } from './reasons.js';
 
 const trimmed = (input: unknown): unknown => (typeof input === 'string' ? input.trim() : input);
 
@@ -6,15 +7,16 @@ const trimmed = (input: unknown): unknown => (typeof input === 'string' ? input.
 export const exactText =
   (min: number, max: number): Field<string> =>
   (input) => {
-    if (input === undefined || input === null || input === '') return { error: 'This field is required.' };
+    if (input === undefined || input === null || input === '') return { error: REASONS.required };
     if (typeof input !== 'string') return { error: 'This field must be text.' };
-    if (input.length < min) return { error: `Use at least ${min} characters.` };
-    if (input.length > max) return { error: `Use at most ${max} characters.` };
+    if (input.length < min) return { error: tooShort(min) };
+    if (input.length > max) return { error: tooLong(max) };
     return { value: input };
   };
 
 export const shortText: Field<string> = (input) => exactText(1, 100)(trimmed(input));
-export const newPassword = exactText(8, 128);
+export const SHORTEST_PASSWORD = 8;
+export const newPassword = exactText(SHORTEST_PASSWORD, 128);
 export const secret = exactText(1, 2048);
 
 export const identifier: Field<string> = (input) =>
@@ -26,7 +28,17 @@ export const email: Field<string> = (input) => {
   const value = result.value.toLowerCase();
   // The reserved domain passes the shell's own check, so that a server's refusal can be tried.
   const valid = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/.test(value) && !value.endsWith('@invalid.example');
-  return valid ? { value } : { error: 'Enter a valid email address.' };
+  return valid ? { value } : { error: REASONS.email };
+};
+
+/** It may be left empty, and is kept as it was typed. */
+export const phone: Field<string | undefined> = (input) => {
+  const value = trimmed(input ?? '');
+  if (value === '') return { value: undefined };
+  const digits = (text: string): string => text.normalize('NFKC').replace(/[\s()./-]/g, '');
+  return typeof value === 'string' && value.length <= 40 && /^\+?\d{6,15}$/.test(digits(value))
+    ? { value }
+    : { error: REASONS.phone };
 };
 
 /** Digits in a string count too, since that is how forms and attributes hold numbers. */
@@ -34,7 +46,7 @@ export const wholeNumber: Field<number> = (input) => {
   const value = typeof input === 'string' && /^\d+$/.test(input) ? Number(input) : input;
   return typeof value === 'number' && Number.isSafeInteger(value) && value > 0
     ? { value }
-    : { error: 'Enter a whole number above zero.' };
+    : { error: REASONS.wholeNumber };
 };
 
 export const oneOf =

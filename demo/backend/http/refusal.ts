@@ -1,15 +1,39 @@
-import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { type Language, say, type Text } from '../../content/text.js';
 
-/** Texts by field name, as Django REST framework sends them. */
-export type FieldErrors = Record<string, string[]>;
+/** A plain string is for programmers, and stays in English. */
+export type Reason = string | Text;
 
-/** Ends the request with `{ detail }` for a text, or with the field errors. */
+export type FieldErrors = Record<string, Reason>;
+
+const isReason = (reason: Reason | FieldErrors): reason is Reason =>
+  typeof reason === 'string' || Array.isArray(reason);
+
+export class Refusal extends Error {
+  constructor(
+    readonly status: ContentfulStatusCode,
+    readonly reason: Reason | FieldErrors,
+    readonly headers: Record<string, string> = {},
+  ) {
+    super(`Refused with ${status}`);
+  }
+
+  /** `{ detail }`, or lists of texts by field name, as Django REST framework sends them. */
+  toResponse(lang: Language): Response {
+    const { status, reason, headers } = this;
+    const worded = (text: Reason): string => (typeof text === 'string' ? text : say(text, lang));
+    const body = isReason(reason)
+      ? { detail: worded(reason) }
+      : Object.fromEntries(Object.entries(reason).map(([name, text]) => [name, [worded(text)]]));
+    return Response.json(body, { status, headers });
+  }
+}
+
+/** Ends the request. */
 export function refuse(
   status: ContentfulStatusCode,
-  reason: string | FieldErrors,
+  reason: Reason | FieldErrors,
   headers?: Record<string, string>,
 ): never {
-  const body = typeof reason === 'string' ? { detail: reason } : reason;
-  throw new HTTPException(status, { res: Response.json(body, { status, headers }) });
+  throw new Refusal(status, reason, headers);
 }

@@ -1,24 +1,46 @@
 import { html } from 'hono/html';
+import { LANGUAGE_TAGS, say, type Text } from '../../content/text.js';
 import type { Mail } from '../accounts/password-reset-routes.js';
 import type { LogEntry } from '../bounded.js';
 import { layout, type Markup } from './layout.js';
 
 const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeStyle: 'long', timeZone: 'UTC' });
 
-const letter = ({ receivedAt, data: { to, firstName, link } }: LogEntry<Mail>): Markup =>
+// prettier-ignore
+const LETTER = {
+  subject: ['Reset your password', 'Réinitialisez votre mot de passe', 'Stel uw wachtwoord opnieuw in', '重置您的密码', '重設您的密碼', 'Setzen Sie Ihr Passwort zurück'],
+  text: [
+    'Somebody asked to reset your password. The link works once. If it was not you, there is nothing to do.',
+    'Quelqu’un a demandé à réinitialiser votre mot de passe. Le lien ne sert qu’une fois. Si ce n’était pas vous, il n’y a rien à faire.',
+    'Iemand heeft gevraagd uw wachtwoord opnieuw in te stellen. De link werkt één keer. Was u het niet, dan hoeft u niets te doen.',
+    '有人申请重置您的密码。此链接仅可使用一次。如非本人操作，请忽略此邮件。',
+    '有人申請重設您的密碼。此連結只可使用一次。如非本人操作，請不必理會。',
+    'Jemand möchte Ihr Passwort zurücksetzen. Der Link gilt einmal. Wenn Sie es nicht waren, müssen Sie nichts tun.',
+  ],
+  action: ['Choose a new password', 'Choisir un nouveau mot de passe', 'Kies een nieuw wachtwoord', '设置新密码', '設定新密碼', 'Neues Passwort wählen'],
+} satisfies Record<string, Text>;
+
+const greeting = (name: string): Text => [
+  `Dear ${name},`,
+  `Bonjour ${name},`,
+  `Beste ${name},`,
+  `${name}，您好：`,
+  `${name}，您好：`,
+  `Guten Tag, ${name},`,
+];
+
+const letter = ({ receivedAt, data: { to, firstName, link, lang } }: LogEntry<Mail>): Markup =>
   html`<article>
     <div>
-      <h2>Reset your password</h2>
+      <h2 lang="${LANGUAGE_TAGS[lang]}">${say(LETTER.subject, lang)}</h2>
       <p class="note">
         To ${to}<br /><time datetime="${receivedAt}">${TIME.format(new Date(receivedAt))}</time>
       </p>
     </div>
-    <div>
-      <p>Dear ${firstName},</p>
-      <p>
-        Somebody asked to reset your password. The link works once. If it was not you, there is nothing to do.
-      </p>
-      <p><a class="button" href="${link}">Choose a new password</a></p>
+    <div lang="${LANGUAGE_TAGS[lang]}">
+      <p>${say(greeting(firstName), lang)}</p>
+      <p>${say(LETTER.text, lang)}</p>
+      <p><a class="button" href="${link}">${say(LETTER.action, lang)}</a></p>
     </div>
   </article>`;
 

@@ -13,7 +13,7 @@ const HEADERS = {
 
 const consolePage = layout({
   title: 'Console',
-  lead: 'Keep the site open in another tab. Flip a flag here and the page follows; its events and error reports arrive below.',
+  lead: 'Keep the site open in another tab. Flip a flag here and the page follows; its consent receipts, events and error reports arrive below.',
   content: html`<div id="console"></div>
     <noscript><p>The console needs JavaScript.</p></noscript>
     <script type="module" src="/console/assets/main.js"></script>`,

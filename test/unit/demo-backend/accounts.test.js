@@ -124,3 +124,72 @@ test('followed lots come with their estimates', async () => {
     currency: 'GBP',
   });
 });
+
+test.each([
+  ['nl-BE', 'Gebruik minstens 8 tekens.'],
+  ['fr', 'Utilisez au moins 8 caractères.'],
+  ['zh-CN', '请至少使用8个字符。'],
+  ['zh-Hant-TW', '請至少使用8個字元。'],
+  ['ja, en;q=0.2, de-AT;q=0.8', 'Verwenden Sie mindestens 8 Zeichen.'],
+  ['nl;q=0, *', 'Use at least 8 characters.'],
+])('Accept-Language: %s is answered in that language', async (language, text) => {
+  const reply = startBackend().post(REGISTER, { ...ADA, password: 'short' }, { 'Accept-Language': language });
+  expect(await replyOf(reply)).toEqual([400, { password: [text] }]);
+});
+
+test.each([
+  ['www', 'nl-BE', '/nl-be/login/', 'Beste Alex'],
+  ['fr', 'fr-FR', '/login/', 'Bonjour Alex'],
+  ['fr', 'en', '/en/login/', 'Dear Alex'],
+])('a reset asked of %s in %s is mailed in it, and links to %s', async (brand, language, path, greeting) => {
+  const api = startBackend();
+  await api.post(`http://${brand}.bh.localhost${RESET}`, SAMPLE_ACCOUNT, { 'Accept-Language': language });
+  expect((await newestResetLink(api)).pathname).toBe(path);
+  expect(await (await api.get('/outbox/')).text()).toContain(greeting);
+});
+
+test('a reset lifts the login lockout', async () => {
+  const api = startBackend({ loginAttempts: 1 });
+  const renewed = { ...SAMPLE_ACCOUNT, password: 'a fresh password' };
+  await api.post('/api/token/', renewed);
+  expect(await statusOf(api.post('/api/token/', renewed))).toBe(429);
+  await api.post(COMPLETE, { token: await askForToken(api), password: renewed.password });
+  expect(await statusOf(api.post('/api/token/', renewed))).toBe(200);
+});
+
+test.each([
+  ['', 201],
+  ['+32 (0)2 123.45.67', 201],
+  ['１３８００１３８０００', 201],
+  ['call me', 400],
+])('a registration with the phone number "%s" gets %i', async (phone, status) => {
+  expect(await statusOf(startBackend().post(REGISTER, { ...ADA, phone }))).toBe(status);
+});
+
+test('a new account follows no lots', async () => {
+  const api = startBackend();
+  await api.post(REGISTER, ADA);
+  const ada = bearer((await api.login(ADA)).access);
+  expect(await replyOf(api.get('/api/account/followed-lots/', ada))).toEqual([200, []]);
+});
+
+test('a bid or a sale registration sent twice counts once', async () => {
+  const api = startBackend();
+  const bidder = bearer((await api.login()).access);
+  for (const path of [BIDS, '/api/account/registrations/']) {
+    const send = () => api.post(path, { auctionId: 27000, lotNumber: 1, amount: 8500 }, bidder);
+    await Promise.all([send(), send()]);
+    expect(await replyOf(api.get(path, bidder))).toMatchObject([200, [{ auctionId: 27000 }]]);
+  }
+});
+
+test.each([
+  [{ amount: 1 }, { amount: ['Bidding on this lot starts at £4,000.'] }],
+  [{ amount: 1e12 }, { amount: ['To bid more than £120,000, please speak to the saleroom.'] }],
+  [{ lotNumber: 99 }, { lotNumber: ['This lot takes no online bids.'] }],
+  [{ auctionId: 26900 }, { lotNumber: ['This lot takes no online bids.'] }],
+])('a bid with %o is refused with a reason', async (change, errors) => {
+  const api = startBackend();
+  const bid = { auctionId: 27000, lotNumber: 1, amount: 8500, ...change };
+  expect(await replyOf(api.post(BIDS, bid, bearer((await api.login()).access)))).toEqual([400, errors]);
+});

@@ -48,8 +48,22 @@ test('each token expires at its own time', async () => {
   expect(await statusOf(api.post(REFRESH, renewed))).toBe(401);
 });
 
-test('of racing refreshes one wins, and the losers do not end its sign-in', async () => {
+test('a spent refresh token gives a working pair during its grace, and none after it or a logout', async () => {
   const api = startBackend();
+  const tokens = await api.login();
+  const [, lost] = await replyOf(api.post(REFRESH, tokens));
+  skipSeconds(20);
+  const [, again] = await replyOf(api.post(REFRESH, tokens));
+  expect(decodeJwt(again.refresh).jti).toBe(decodeJwt(lost.refresh).jti);
+  skipSeconds(11);
+  expect(await statusOf(api.post(REFRESH, tokens))).toBe(401);
+  expect(await statusOf(api.post(REFRESH, again))).toBe(200);
+  await api.get('/api/auth/logout/', bearer(again.access));
+  expect(await statusOf(api.post(REFRESH, again))).toBe(401);
+});
+
+test('with no grace one of racing refreshes wins, and the losers do not end its sign-in', async () => {
+  const api = startBackend({ refreshGraceSeconds: 0 });
   const tokens = await api.login();
   const replies = await Promise.all([1, 2, 3].map(() => replyOf(api.post(REFRESH, tokens))));
   expect(replies.map(([status]) => status).sort()).toEqual([200, 401, 401]);
@@ -83,7 +97,7 @@ test('too many attempts, parallel ones too, lock one address until the window en
   expect(statuses.sort()).toEqual([401, 401, 429]);
   const locked = await api.post('/api/token/', SAMPLE_ACCOUNT);
   expect(locked.status).toBe(429);
-  expect(Number(locked.headers.get('Retry-After'))).toBeGreaterThan(0);
+  expect(Number(locked.headers.get('Retry-After'))).toBeGreaterThan(30);
   expect(await statusOf(api.post('/api/token/', { ...WRONG, email: 'other@example.com' }))).toBe(401);
   skipSeconds(61);
   expect(await statusOf(api.post('/api/token/', SAMPLE_ACCOUNT))).toBe(200);

@@ -16,6 +16,14 @@ export const summariseReport: Summarise = ({ exception, level, message }) => {
   return thrown ? [thrown.type, thrown.value] : [level, message];
 };
 
+export const summariseReceipt: Summarise = ({ groups, consentId }) => [
+  Object.entries(groups ?? {})
+    .filter(([, granted]) => granted)
+    .map(([group]) => group)
+    .join(' '),
+  consentId,
+];
+
 // Any page may send these, so no field is sure to be text.
 const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
 

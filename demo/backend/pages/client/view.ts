@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { ConsoleState } from '../../console/routes.js';
 import type { Failure, Flag } from '../../flags/service.js';
-import { arrivals, summariseEvent, summariseReport } from './arrivals.js';
+import { arrivals, summariseEvent, summariseReceipt, summariseReport } from './arrivals.js';
 
 type Send = (path: string, body?: object) => void;
 
@@ -75,7 +75,7 @@ const callTable = ({ calls }: ConsoleState, send: Send): TemplateResult =>
         )}
       </tbody>
     </table>
-    <p><button type="button" @click=${() => send('clear')}>Clear events, reports and calls</button></p>`;
+    <p><button type="button" @click=${() => send('clear')}>Clear all that arrived</button></p>`;
 
 const sections = (state: ConsoleState, send: Send): TemplateResult[] => [
   section(
@@ -84,6 +84,11 @@ const sections = (state: ConsoleState, send: Send): TemplateResult[] => [
     state.flags.map((flag) => flagSetting(flag, send)),
   ),
   section('Flag service', 'See how pages cope when it goes wrong.', serviceSettings(state, send)),
+  section(
+    'Consent receipts',
+    'One for each decision, with the groups granted.',
+    arrivals(state.receipts, summariseReceipt),
+  ),
   section('Events', 'Sent only with performance consent.', arrivals(state.events, summariseEvent)),
   section('Error reports', 'Open one to read it whole.', arrivals(state.reports, summariseReport)),
   section('API calls', 'Counted by path, without preflights.', callTable(state, send)),
