@@ -1,6 +1,7 @@
 import { atom, type Atom, type PrimitiveAtom } from 'jotai/vanilla';
 import type { Foundation } from '../foundation/index.js';
 import type { Customer } from '../lib/customer.js';
+import type { AuthProvider } from './provider.js';
 
 export type Persona = 'guest' | 'known' | 'logged-in';
 export type AuthStatus = 'loading' | 'ready' | 'unreachable';
@@ -15,6 +16,7 @@ export interface Auth {
   lookup: PrimitiveAtom<Customer | 'unreachable' | null>;
   user: Atom<Customer | null>;
   status: Atom<AuthStatus>;
+  provider: PrimitiveAtom<AuthProvider | null>;
   /** Whether the page opened signed in, which is no login to announce. */
   arrivedLoggedIn: Promise<boolean>;
 }
@@ -47,6 +49,7 @@ export function createAuth({ env, store, cookies, page }: Foundation): Auth {
       if (get(found) === 'unreachable') return 'unreachable';
       return get(loggedIn) && !get(found) ? 'loading' : 'ready';
     }),
+    provider: atom<AuthProvider | null>(null),
     arrivedLoggedIn: env.ready.then(() => store.get(loggedIn)),
   };
 }

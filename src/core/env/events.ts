@@ -9,6 +9,8 @@ export interface EventDetails {
   'bh-login': { user: Customer };
   /** The visitor signed out, or the sign-in ended. */
   'bh-logout': null;
+  /** The sign-in ended without a logout: it ran out or was revoked, or the password was reset. */
+  'bh-session-expired': null;
   /** The visitor's selected currency changed; null means none. */
   'bh-currency-change': { from: string | null; to: string | null };
   /** The granted consent groups changed. */

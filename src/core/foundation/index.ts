@@ -44,7 +44,8 @@ export function createFoundation(env: Env): Foundation {
       faults.send(error);
     },
     configure(changes) {
-      store.set(config, mergeDeep(store.get(config), checkConfig(changes, env.warn)));
+      const known = store.get(config);
+      store.set(config, mergeDeep(known, checkConfig(changes, env.warn, { known })));
       void env.ready.then(() => checkBrandIds(store.get(config), store.get(page.brands), env.warn));
     },
     setCookies(...entries) {
