@@ -9,6 +9,12 @@ export default {
   forbidden: [
     error({ name: 'no-file-cycle', from: {}, to: { circular: true } }),
     error({ name: 'no-folder-cycle', scope: 'folder', from: { path: '^src/' }, to: { circular: true } }),
+    // A folder's own files compose its subfolders, which the rule above would not count as a cycle.
+    error({
+      name: 'features-know-no-whole',
+      from: { path: '^src/(core|browser|elements)/[^/]+/' },
+      to: { path: '^src/($1/)?[^/]+$' },
+    }),
     ...LAYERS.slice(1).map((layer, index) =>
       error({
         name: 'imports-run-downwards',

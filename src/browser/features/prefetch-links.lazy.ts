@@ -11,7 +11,9 @@ export function prefetchLinks({ shell, elements }: Runtime): void {
   function prefetch({ href, origin, pathname }: HTMLAnchorElement): void {
     if (store.get(config).prefetch === false) return;
     const elsewhere = origin !== location.origin || pathname === location.pathname;
-    if (elsewhere || requested.has(href) || isSignInPage(store.get(page.site), pathname)) return;
+    // Each element may have a brand of its own, with its own logout link.
+    const signsInOrOut = store.get(elements).some(({ site }) => isSignInPage(site(), pathname));
+    if (elsewhere || requested.has(href) || signsInOrOut) return;
     requested.add(href);
     document.head.append(Object.assign(document.createElement('link'), { rel: 'prefetch', href }));
   }
@@ -27,7 +29,8 @@ export function prefetchLinks({ shell, elements }: Runtime): void {
   const observe = (): void => {
     observer.disconnect();
     for (const { root } of store.get(elements)) {
-      for (const link of root.querySelectorAll('a[href]:not(.skip,[hreflang])')) observer.observe(link);
+      for (const link of root.querySelectorAll('a[href]:not(.skip,[hreflang],[data-action=logout])'))
+        observer.observe(link);
     }
   };
   for (const changed of [elements, page.site]) {

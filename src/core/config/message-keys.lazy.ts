@@ -10,7 +10,8 @@ export function checkMessageKeys({ messages = {} }: Config, warn: Warn): void {
   const originals = new Map(Object.entries({ ...painted, ...screens }));
   for (const [locale, texts] of Object.entries(messages)) {
     for (const [key, text] of Object.entries(texts)) {
-      const original = originals.get(key);
+      // A language may have more plural forms than English.
+      const original = originals.get(key) ?? originals.get(key.replace(/_(zero|two|few|many)$/, '_other'));
       if (original) messageRule(original)(text, `config.messages.${locale}.${key}`, warn);
       else warn(complaint(`config.messages.${locale} key`, key, 'a key of the catalogue'));
     }

@@ -1,6 +1,6 @@
 import { expect, test } from '../support/fixtures.js';
 import { ALL_TAGS } from '../support/site.js';
-import { TURBO } from './support/libraries.js';
+import { HTMX, TURBO } from './support/libraries.js';
 import {
   acceptCookies,
   button,
@@ -152,3 +152,20 @@ test('follows Turbo forward and back, without leaking listeners', async ({ page,
   expect(await listenersOn(page, LONG_LIVED)).toEqual(before);
   expect(logs).toEqual({ warnings: [], errors: [] });
 });
+
+for (const [hostTag, tags] of Object.entries({ with: ALL_TAGS, without: NO_MODAL_HOST })) {
+  test(`htmx swaps the body under a toast, ${hostTag} a modal host`, async ({ page, open, logs }) => {
+    await open({ head: HTMX, body: `${tags}<p hx-boost="true"><a href="/next/">Next page</a></p>` });
+    await acceptCookies(page);
+    await hydrateHeader(page);
+    await page.evaluate(() => (window.samePage = true) && window.BhShell.toast('Saved'));
+    await expect(page.getByText('Saved')).toBeVisible();
+    await page.getByText('Next page').click();
+    await expect(page).toHaveURL(/\/next\/$/);
+    await pickCurrency(page);
+    await page.goBack();
+    await pickCurrency(page, 'USD');
+    expect(await page.evaluate(() => window.samePage)).toBe(true);
+    expect(logs).toEqual({ warnings: [], errors: [] });
+  });
+}

@@ -11,6 +11,7 @@ export const JQUERY_UI =
   sheet('jquery-ui-dist/jquery-ui.min.css') + JQUERY + script('jquery-ui-dist/jquery-ui.min.js');
 export const REQUIREJS = script('requirejs/require.js');
 export const MOUSETRAP = script('mousetrap/mousetrap.min.js');
+export const HTMX = script('htmx.org/dist/htmx.min.js');
 export const TURBO = script('@hotwired/turbo/dist/turbo.es2017-umd.js');
 
 /** Serves a script, and gives the tag that loads it. */

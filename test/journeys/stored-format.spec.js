@@ -1,0 +1,65 @@
+import { cookiesOf, expect, stateOf, test } from './support/fixtures.js';
+import { RATES, REGION, setCookies, tokensFrom } from './support/visitor.js';
+
+// Format 1, as the first release wrote it. These values never change: a new format gets a list of its own.
+const COOKIES = {
+  OptanonConsent: 'groups=C0001%3A1%2CC0002%3A1%2CC0003%3A1%2CC0004%3A1&bhRevision=2&bhOverridesGpc=1',
+  OptanonAlertBoxClosed: '2026-01-01T00:00:00.000Z',
+  currencyConfig:
+    '%7B%22userSelectedCurrency%22%3A%22USD%22%2C%22userRegionCurrency%22%3A%22EUR%22%2C%22userLocaleCurrency%22%3A%22nl-BE%22%7D',
+  'site-locale': 'nl-be',
+  'site-brand': 'cars',
+  'newsletter-subscribed': 'true',
+  'banner-dismissed': 'true',
+  flag_id: '4711',
+  xm_id: '0123456789abcdef0123456789abcdef',
+  session_id: 'sample-session',
+};
+const STORAGE = {
+  'bh-shell:rates': [RATES, { base: 'GBP', rates: { USD: { iso_currency_name: 'US Dollar', rate: 3 } } }],
+  'bh-shell:region': [REGION, { country: { currency: { iso_code: 'SEK' }, locale: 'sv_SE' } }],
+};
+
+async function openStored({ page, context, site, open }, cookies) {
+  await setCookies(context, cookies);
+  await page.addInitScript((entries) => {
+    Object.defineProperty(navigator, 'globalPrivacyControl', { value: true });
+    for (const [key, [path, reply]] of Object.entries(entries)) {
+      localStorage.setItem(
+        key,
+        JSON.stringify({ url: location.origin + path, savedAt: Date.now() - 1000, reply }),
+      );
+    }
+  }, STORAGE);
+  const body =
+    '<bh-header></bh-header><bh-price amount="100" currency="GBP"></bh-price><bh-consent></bh-consent>';
+  await open({ lang: '', config: { consent: { revision: 2 } }, body });
+  await expect(page.locator('bh-header nav')).toBeVisible();
+  return () => [...site.calls(RATES), ...site.calls(REGION)];
+}
+
+test('format 1 opens whole, and stays as it is', async ({ page, context, site, open, logs }) => {
+  const cookies = { ...COOKIES, ...(await tokensFrom(site)) };
+  const calls = await openStored({ page, context, site, open }, cookies);
+  await expect(page.locator('bh-price [part=converted]')).toContainText('300');
+  await expect
+    .poll(() => stateOf(page))
+    .toMatchObject({
+      brand: 'cars',
+      locale: 'nl-be',
+      currency: 'USD',
+      persona: 'logged-in',
+      user: { customerId: expect.anything() },
+      consent: { C0001: true, C0002: true, C0003: true, C0004: true },
+    });
+  await expect(page.locator('bh-consent [part=box]')).toHaveCount(0);
+  const kept = Object.values(await cookiesOf(context)).map(({ name, value }) => [name, value]);
+  expect(Object.fromEntries(kept)).toEqual(cookies);
+  expect([calls(), logs]).toEqual([[], { warnings: [], errors: [] }]);
+});
+
+test('format 1’s session id and stored region open too', async ({ page, context, site, open }) => {
+  const calls = await openStored({ page, context, site, open }, { ...COOKIES, currencyConfig: '%7B%7D' });
+  await expect.poll(() => stateOf(page)).toMatchObject({ persona: 'known', currency: 'SEK' });
+  expect(calls()).toEqual([]);
+});

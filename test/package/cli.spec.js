@@ -1,0 +1,163 @@
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expectAccessible } from '../journeys/support/fixtures.js';
+import { expect, serveFolder, test } from './support/fixtures.js';
+import { recipe } from './support/recipes.js';
+
+/** Runs the installed command, as `npx` does. */
+const bhShell = (app, ...args) =>
+  new Promise((resolve) =>
+    execFile(app.file('node_modules/.bin/bh-shell'), args, { cwd: app.folder }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    ),
+  );
+
+async function build(app, content, out) {
+  await app.write(`${out}.json`, content);
+  return bhShell(app, 'build', `${out}.json`, '--out', out);
+}
+
+const LOGO =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 40"><text y="30" font-size="30" fill="#fff">Aldous</text></svg>';
+const markupOf = (page, tag) =>
+  page
+    .locator(`${tag} .shell`)
+    .evaluate((shell) =>
+      [...shell.querySelectorAll('a,h2,summary,img')].map((node) => [
+        node.textContent,
+        node.href ?? node.src,
+      ]),
+    );
+
+test('the manual’s config and one command give the house’s shell, which the server renders alike', async ({
+  page,
+  site,
+  app,
+  open,
+  logs,
+}) => {
+  const text = recipe('config', 'shell.json').replaceAll('https://www.example.com', site.origin());
+  const { code, stdout } = await build(app, text, 'house');
+  expect(code).toBe(0);
+  await serveFolder(site, app.file('house'), '/shell');
+  site.handle('/logo.svg', (c) => c.body(LOGO, 200, { 'Content-Type': 'image/svg+xml' }));
+  const hashes = JSON.parse(readFileSync(app.file('house/integrity.json')));
+  expect(stdout).toContain(hashes['bh-shell.js']);
+
+  const tags = '<bh-header></bh-header><main><h1>Page</h1></main><bh-footer></bh-footer>';
+  const start = '<!doctype html><html lang="de"><title>Page</title>';
+  const files = `<link rel="stylesheet" href="/shell/reserve.css" integrity="${hashes['reserve.css']}"><script src="/shell/bh-shell.js" integrity="${hashes['bh-shell.js']}" async></script>`;
+  // With every other script refused, the one request has to hold the brand.
+  await page.route('**/chunks/**', (route) => route.abort());
+  await open({ path: '/de/', html: start + files + tags });
+  const header = page.locator('bh-header');
+  await expect(header.getByRole('link', { name: 'Wein', exact: true })).toHaveAttribute(
+    'href',
+    `${site.origin()}/de/wine/`,
+  );
+  await expect(header.getByRole('searchbox')).toHaveAttribute('placeholder', 'Suche');
+  await expect(header.locator('header')).toHaveCSS('background-color', 'rgb(20, 18, 16)');
+  await expect.poll(() => header.locator('img').evaluate((logo) => logo.naturalWidth)).toBeGreaterThan(0);
+  const drawn = [await markupOf(page, 'bh-header'), await markupOf(page, 'bh-footer')];
+  await header.locator('nav').getByText('Abteilungen').first().click();
+  await expect(header.getByRole('link', { name: 'Schmuck' })).toBeVisible();
+  await expectAccessible(page);
+  expect(logs).toEqual({ warnings: [], errors: [] });
+
+  const server = await import(pathToFileURL(app.file('node_modules/bh-shell/dist/module/server/index.js')));
+  const rendered = server.renderShell(
+    server.resolveVisit(new Request(`${site.origin()}/de/`), JSON.parse(text)),
+  );
+  site.serve({ html: start + rendered.header + rendered.footer });
+  await page.goto(`${site.origin()}/de/`);
+  expect([await markupOf(page, 'bh-header'), await markupOf(page, 'bh-footer')]).toEqual(drawn);
+});
+
+test('a page’s own config merges over the built one, which is ASCII and holds no server key', async ({
+  page,
+  site,
+  app,
+  open,
+}) => {
+  const config = {
+    brands: { main: { name: 'Müller </script>', theme: { accent: '#123456' } } },
+    redirects: { auctionIds: { 987654321: 2 } },
+  };
+  await build(app, JSON.stringify(config), 'merged');
+  const loader = readFileSync(app.file('merged/bh-shell.js'), 'latin1');
+  expect(loader).toMatch(/^\/\/# allFunctionsCalledOnLoad\n[\s -~]+$/);
+  expect(loader).not.toContain('987654321');
+  await serveFolder(site, app.file('merged'), '/shell');
+  const own =
+    '<script type="application/json" data-bh-config>{"brands":{"main":{"theme":{"accent":"#654321"}}}}</script>';
+  await open({
+    html: `<!doctype html>${own}<script src="/shell/bh-shell.js"></script><bh-footer></bh-footer>`,
+  });
+  await expect(page.locator('bh-footer .wordmark')).toHaveText('Müller </script>');
+  await expect(page.getByRole('button', { name: 'Subscribe' })).toHaveCSS(
+    'background-color',
+    'rgb(101, 67, 33)',
+  );
+  expect(await page.evaluate(() => typeof bhBuiltConfig)).toBe('undefined');
+});
+
+test('it leaves other files alone, and reads a config as Windows and people save it', async ({ app }) => {
+  mkdirSync(app.file('kept/chunks'), { recursive: true });
+  for (const name of ['kept/index.html', 'kept/chunks/old.js']) writeFileSync(app.file(name), 'mine');
+  await build(app, '{"brand":"us"}', 'plain');
+  expect((await build(app, '\ufeff{\r\n  // Ours.\r\n  "brand": " US ",\r\n}\r\n', 'kept')).code).toBe(0);
+  const read = (name) => readFileSync(app.file(name), 'utf8');
+  expect([read('kept/index.html'), read('kept/chunks/old.js')]).toEqual(['mine', 'mine']);
+  expect(read('kept/integrity.json')).toBe(read('plain/integrity.json'));
+});
+
+for (const [fault, content, ...messages] of [
+  [
+    'several wrong names and values',
+    '{"brnad":"us","navigation":["sell","upcomming"],"brands":{"us":{"theme":{"accent":"burgundy"}}},"messages":{"en":{"serach":"x"}},"redirects":{"prodution":true,"auctionIds":{"1":1}}}',
+    '6 problems',
+    /key "brnad".*\n.*Did you mean "brand"/,
+    /navigation\[1\] "upcomming".*\n.*Did you mean "upcoming"/,
+    'config.brands.us.theme.accent "burgundy"',
+    'Did you mean "search"',
+    'Did you mean "production"',
+    'config.redirects.auctionIds.1 makes a loop',
+  ],
+  [
+    'a missing comma',
+    '{\n  "brand": "us"\n  "locale": "fr"\n}',
+    'Line 3, column 3: not valid JSON: comma expected',
+  ],
+  ['a key given twice', '{"brand":"us","brand":"fr"}', 'the key "brand" is given twice'],
+  ['nothing in it', '', 'value expected'],
+  ['a list', '[]', 'must be a JSON object'],
+  ['UTF-16', Buffer.from('\ufeff{}', 'utf16le'), 'not in UTF-8'],
+  ['nesting without end', '['.repeat(100_000), 'nested more than 32 levels'],
+]) {
+  test(`a config with ${fault} exits 1, says so, and writes nothing`, async ({ app }) => {
+    const { code, stderr } = await build(app, content, 'refused');
+    for (const message of messages) expect(stderr).toMatch(message);
+    expect([code, existsSync(app.file('refused'))]).toEqual([1, false]);
+  });
+}
+
+test('it explains itself, and lists every text', async ({ app }) => {
+  expect(await bhShell(app, '--help')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('--out FOLDER'),
+  });
+  for (const [args, message] of [
+    [['build', 'a.json'], '--out FOLDER'],
+    [['build', 'missing.json', '--out', 'x'], 'no such file'],
+    [['bulid'], 'no command "bulid"'],
+    [['build', '--output', 'x'], '--output'],
+  ]) {
+    expect(await bhShell(app, ...args)).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
+  }
+  const keys = JSON.parse(readFileSync('dist/config.schema.json')).properties.messages.additionalProperties
+    .properties;
+  const texts = JSON.parse((await bhShell(app, 'texts', 'fr')).stdout);
+  expect(Object.keys(texts).sort()).toEqual(Object.keys(keys).sort());
+  expect(texts.search).toBe('Rechercher');
+});
