@@ -41,6 +41,7 @@ export function createRuntime(shell: Shell, modalKinds: Runtime['modalKinds'], a
       const modal = { name, props: props ?? {}, opener, unlisted: kind?.unlisted };
       if (!kind?.divert?.(shell, modal)) shell.modals.show(modal);
     },
+    search: atom({}),
     lockScroll: createScrollLock(),
   };
 }

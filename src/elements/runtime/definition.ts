@@ -1,8 +1,9 @@
-import type { Atom, Getter } from 'jotai/vanilla';
+import type { Atom, Getter, PrimitiveAtom } from 'jotai/vanilla';
 import type { ReactNode } from 'react';
 import type { BrandId } from '../../core/config/brands.js';
 import type { LocaleTag } from '../../core/config/locales.js';
 import type { Modal } from '../../core/modals/state.js';
+import type { SearchProvider } from '../../core/search/provider.js';
 import type { Shell } from '../../core/shell.js';
 import type { Attributes, Site } from '../../core/site/site.js';
 import type { LoadTexts } from '../../i18n/load-texts.js';
@@ -52,6 +53,8 @@ export interface Runtime {
   modalKinds: Readonly<Partial<Record<string, ModalKind>>>;
   /** Opens a modal, or whatever has to come before it. */
   openModal(name: string, props?: Modal['props'], opener?: Attributes): void;
+  /** The page's own source of search suggestions. In a record, since jotai would call a function. */
+  search: PrimitiveAtom<{ provider?: SearchProvider | null }>;
   /** The page scrolls again once every holder has let go. */
   lockScroll(holder: object, locked: boolean): void;
 }

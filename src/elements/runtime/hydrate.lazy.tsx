@@ -1,26 +1,47 @@
-import { type ReactNode, useLayoutEffect } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { hydrateRoot } from 'react-dom/client';
-import type { Store } from '../../core/lib/store.js';
+import { type Addition, additions } from './additions.lazy.js';
 import type { Connection } from './definition.js';
 import { whenIdle } from './idle.lazy.js';
 import type { Surface } from './surface.js';
 import { useAtomValue } from './use-atom-value.lazy.js';
 
 interface LiveProps<Props> {
-  store: Store;
+  connection: Connection;
   surface: Surface<Props>;
   /** React keeps a mismatched attribute silently, so it must start from exactly these. */
   painted: Props;
 }
 
-function Live<Props>({ store, surface, painted }: LiveProps<Props>): ReactNode {
-  const props = useAtomValue(store, surface.props, painted);
+/** Fetches the element's addition, if it has one, and again at each focus for as long as that fails. */
+function Added({ connection }: { connection: Connection }): ReactNode {
+  const { runtime, shell, element, root } = connection;
+  const load = useAtomValue(shell.store, additions)[element.localName];
+  const [addition, setAddition] = useState<Addition>();
+  useEffect(() => {
+    if (!load) return undefined;
+    const fetchIt = (): void => void runtime.load(load).then(setAddition, () => undefined);
+    fetchIt();
+    root.addEventListener('focusin', fetchIt);
+    return () => root.removeEventListener('focusin', fetchIt);
+  }, [runtime, root, load]);
+  return load && addition && <addition.Content connection={connection} />;
+}
+
+function Live<Props>({ connection, surface, painted }: LiveProps<Props>): ReactNode {
+  const props = useAtomValue(connection.shell.store, surface.props, painted);
   useLayoutEffect(() => surface.drawn(props), [surface, props]);
-  return surface.view(props);
+  return (
+    <>
+      {surface.view(props)}
+      <Added connection={connection} />
+    </>
+  );
 }
 
 /** Hands painted markup over to React, and back to the painter if React crashes. */
-function handToReact<Props>(surface: Surface<Props>, { shell, signal }: Connection): void {
+function handToReact<Props>(surface: Surface<Props>, connection: Connection): void {
+  const { shell, signal } = connection;
   if (surface.closedToReact || !surface.shown || signal.aborted) return;
   surface.closedToReact = surface.hydrated = true;
 
@@ -35,7 +56,7 @@ function handToReact<Props>(surface: Surface<Props>, { shell, signal }: Connecti
   };
   const root = hydrateRoot(
     surface.wrapper,
-    <Live store={shell.store} surface={surface} painted={surface.shown} />,
+    <Live connection={connection} surface={surface} painted={surface.shown} />,
     {
       onUncaughtError(error) {
         shell.report(error);

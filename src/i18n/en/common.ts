@@ -6,4 +6,8 @@ export const common = {
   continue: 'Continue',
   weChatQrAlt: 'QR code of our WeChat account',
   weChatClose: 'Close',
+  suggestions: 'Suggestions',
+  suggestionsNone: 'No suggestions',
+  suggestionsFound_one: '{count} suggestion',
+  suggestionsFound_other: '{count} suggestions',
 };

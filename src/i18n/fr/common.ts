@@ -6,4 +6,8 @@ export const common = {
   continue: 'Continuer',
   weChatQrAlt: 'Code QR de notre compte WeChat',
   weChatClose: 'Fermer',
+  suggestions: 'Suggestions',
+  suggestionsNone: 'Aucune suggestion',
+  suggestionsFound_one: '{count} suggestion',
+  suggestionsFound_other: '{count} suggestions',
 };

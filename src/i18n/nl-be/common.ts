@@ -6,4 +6,8 @@ export const common = {
   continue: 'Doorgaan',
   weChatQrAlt: 'QR-code van ons WeChat-account',
   weChatClose: 'Sluiten',
+  suggestions: 'Suggesties',
+  suggestionsNone: 'Geen suggesties',
+  suggestionsFound_one: '{count} suggestie',
+  suggestionsFound_other: '{count} suggesties',
 };

@@ -6,4 +6,8 @@ export const common = {
   continue: '继续',
   weChatQrAlt: '我们的微信二维码',
   weChatClose: '关闭',
+  suggestions: '搜索建议',
+  suggestionsNone: '没有搜索建议',
+  suggestionsFound_one: '{count} 条搜索建议',
+  suggestionsFound_other: '{count} 条搜索建议',
 };

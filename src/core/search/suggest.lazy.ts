@@ -1,0 +1,78 @@
+import { complaint } from '../config/complaint.js';
+import type { Foundation } from '../foundation/index.js';
+import { createHttp } from '../http/client.lazy.js';
+import { readReply } from '../http/reply.js';
+import { endpointUrl } from '../http/urls.js';
+import { httpUrl } from '../lib/urls.js';
+import { isRecord } from '../lib/values.js';
+import type { Site } from '../site/site.js';
+import type { SearchProvider, Suggestion } from './provider.js';
+
+const MOST_SUGGESTIONS = 10;
+
+const textOf = (value: unknown): string | undefined =>
+  (typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '') || undefined;
+
+function readSuggestion(entry: unknown, { baseUrl }: Site): Suggestion | undefined {
+  if (!isRecord(entry)) return undefined;
+  const urlOf = (value: unknown): string | undefined => httpUrl(textOf(value), `${baseUrl}/`)?.href;
+  const [label, href, image] = [textOf(entry.label), urlOf(entry.href), textOf(entry.image)];
+  if (!label || !href) return undefined;
+  return {
+    label,
+    href,
+    detail: textOf(entry.detail),
+    image: image?.startsWith('data:image/') ? image : urlOf(image),
+  };
+}
+
+/** The entries that are safe to show, with whole URLs. Throws where the answer is no list. */
+export function readSuggestions({ env }: Foundation, site: Site, answer: unknown): Suggestion[] {
+  const entries: unknown = isRecord(answer) ? answer.suggestions : answer;
+  if (!Array.isArray(entries)) {
+    env.warn('Ignored an answer with search suggestions: expected a list, or { "suggestions": [] }.');
+    throw new TypeError('The suggestions are no list');
+  }
+  const suggestions: Suggestion[] = [];
+  for (const entry of entries) {
+    if (suggestions.length === MOST_SUGGESTIONS) break;
+    const suggestion = readSuggestion(entry, site);
+    if (suggestion) suggestions.push(suggestion);
+    else
+      env.warn(
+        complaint('the search suggestion', entry, 'a label, and an href that is an http(s) URL or a path'),
+      );
+  }
+  return suggestions;
+}
+
+async function askEndpoint(
+  shell: Foundation,
+  site: Site,
+  query: string,
+  signal: AbortSignal,
+): Promise<unknown> {
+  const url = new URL(endpointUrl(shell, 'suggest'));
+  for (const [name, value] of Object.entries({ query, locale: site.locale, brand: site.brand.id })) {
+    url.searchParams.set(name, value);
+  }
+  // By the time of a second attempt the visitor has typed on.
+  return readReply(await createHttp(shell)(url.href, { signal, retry: false }), (json) => json);
+}
+
+export type Suggest = (query: string, signal: AbortSignal) => Promise<Suggestion[]>;
+
+/** Asks the page's provider, or else `endpoints.suggest`. */
+export const createSuggest =
+  (shell: Foundation, site: Site, provider?: SearchProvider | null): Suggest =>
+  async (query, signal) => {
+    if (!provider) return readSuggestions(shell, site, await askEndpoint(shell, site, query, signal));
+    let answer: unknown;
+    try {
+      answer = await provider(query, { signal });
+    } catch (error) {
+      if (!signal.aborted) shell.env.warn(`The search provider failed: ${String(error)}`);
+      throw error;
+    }
+    return readSuggestions(shell, site, answer);
+  };

@@ -1,0 +1,107 @@
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { onChange } from '../../core/lib/store.js';
+import type { Suggestion } from '../../core/search/provider.js';
+import type { Suggest } from '../../core/search/suggest.lazy.js';
+import type { Connection } from '../runtime/definition.js';
+import { isComposing } from '../ui/keys.lazy.js';
+import { useSuggestions } from './use-suggestions.lazy.js';
+
+export const LIST_ID = 'suggestions';
+export const optionId = (index: number): string => `suggestion-${index}`;
+
+export interface Combobox {
+  /** Null while the list is closed. */
+  suggestions: Suggestion[] | null;
+  /** The index of the one that Enter would follow, or -1. */
+  active: number;
+  close(): void;
+}
+
+/** A phone's keyboard composes every word, in any script, so there a half-made one is a query too. */
+const isHalfMade = (event: InputEvent): boolean =>
+  event.isComposing && !matchMedia('(pointer: coarse)').matches;
+
+/** One function for every render, which runs the latest handler. `useEffectEvent` would need React 19.2. */
+function useHandler<Args extends unknown[]>(handler: (...args: Args) => void): (...args: Args) => void {
+  const latest = useRef(handler);
+  useLayoutEffect(() => {
+    latest.current = handler;
+  });
+  return useCallback((...args) => latest.current(...args), []);
+}
+
+function useAttributes(element: Element, attributes: Record<string, string | undefined>): void {
+  useLayoutEffect(() => {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === undefined) element.removeAttribute(name);
+      else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+    }
+  });
+  const removeAll = useHandler(() =>
+    Object.keys(attributes).forEach((name) => element.removeAttribute(name)),
+  );
+  useLayoutEffect(() => removeAll, [removeAll]);
+}
+
+/** Makes a combobox of the field that the loader drew. A new field would lose the text, the caret and an IME's state. */
+export function useCombobox(
+  { shell, root }: Connection,
+  field: HTMLInputElement,
+  suggest: Suggest,
+): Combobox {
+  // Empty while the list is closed. The visitor may have typed before this code arrived.
+  const [query, setQuery] = useState(() => (root.activeElement === field ? field.value.trim() : ''));
+  const [chosen, setChosen] = useState<Suggestion>();
+  const suggestions = useSuggestions(suggest, query);
+  const active = chosen && suggestions ? suggestions.indexOf(chosen) : -1;
+  const open = (): void => setQuery(field.value.trim());
+  const close = (): void => setQuery('');
+
+  const onKeyDown = useHandler((event: KeyboardEvent): void => {
+    if (isComposing(event)) return;
+    const { key } = event;
+    if (!suggestions?.length) {
+      if (key === 'ArrowDown') open();
+      else if (key === 'Escape') close();
+      return;
+    }
+    if (key === 'ArrowDown') setChosen(suggestions[active + 1]);
+    else if (key === 'ArrowUp') setChosen(active < 0 ? suggestions.at(-1) : suggestions[active - 1]);
+    else if (key === 'Escape') close();
+    // As a click, so that the link goes the way of all the header's links, through `bh-navigate`.
+    else if (key === 'Enter' && active >= 0) root.getElementById(optionId(active))?.click();
+    else {
+      if (/^(ArrowLeft|ArrowRight|Home|End)$/.test(key)) setChosen(undefined);
+      return;
+    }
+    event.preventDefault();
+  });
+  const onInput = useHandler((event: Event): void => {
+    setChosen(undefined);
+    if (!isHalfMade(event as InputEvent)) open();
+  });
+  const onLeave = useHandler(close);
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    field.addEventListener('keydown', onKeyDown, { signal });
+    for (const type of ['input', 'compositionend', 'focus', 'click'])
+      field.addEventListener(type, onInput, { signal });
+    field.addEventListener('blur', onLeave, { signal });
+    field.form?.addEventListener('submit', onLeave, { signal });
+    onChange(shell.store, shell.page.route, onLeave, signal);
+    return () => leaving.abort();
+  }, [shell, field, onKeyDown, onInput, onLeave]);
+
+  useAttributes(field, {
+    role: 'combobox',
+    // The browser's own list of earlier entries would lie over ours.
+    autocomplete: 'off',
+    'aria-autocomplete': 'list',
+    'aria-controls': LIST_ID,
+    'aria-expanded': String(!!suggestions?.length),
+    'aria-activedescendant': active < 0 ? undefined : optionId(active),
+  });
+  return { suggestions, active, close };
+}
