@@ -9,6 +9,9 @@ const PRESENT = {
   'nginx-light': findNginx(),
   'libjs-prototype': existsSync('/usr/share/javascript/prototype'),
   'libjs-mootools': existsSync('/usr/share/javascript/mootools'),
+  'python3-djangorestframework-simplejwt': existsSync(
+    '/usr/lib/python3/dist-packages/rest_framework_simplejwt',
+  ),
   'fonts-liberation': existsSync('/usr/share/fonts/truetype/liberation'),
   'fonts-noto-cjk': existsSync('/usr/share/fonts/opentype/noto'),
 };

@@ -1,4 +1,5 @@
 import { logOut } from '../../core/auth/log-out.js';
+import { setAuthProvider } from '../../core/auth/provider.js';
 import type { Calls } from '../../core/calls.lazy.js';
 import { complaint } from '../../core/config/complaint.js';
 import { oneOfText } from '../../core/config/rules.js';
@@ -69,6 +70,7 @@ export function createScriptApi(runtime: Runtime): BhShell {
     track(...event) {
       if (store.get(consent.groups).C0002) flags.tracked.send(event);
     },
+    setAuthProvider: (provider) => setAuthProvider(shell, provider),
     setChatProvider: (provider) => store.set(shell.chatProvider, provider),
   };
 }

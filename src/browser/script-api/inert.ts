@@ -36,6 +36,7 @@ export function createInertApi(): BhShell {
     logout: () => Promise.resolve(),
     request: refuse,
     query: refuse,
+    setAuthProvider: ignore,
     setChatProvider: ignore,
     flag: (_key, fallback) => fallback,
     flagStatus: () => 'closed',

@@ -1,3 +1,4 @@
+import type { AuthProvider } from '../../core/auth/provider.js';
 import type { AuthStatus, Persona } from '../../core/auth/state.js';
 import type { ChatProvider } from '../../core/chat/provider.js';
 import type { Consent } from '../../core/config/consent.js';
@@ -55,6 +56,8 @@ export interface BhShell {
   flagStatus(): FlagStatus;
   /** Sends a custom event to the flag service, with performance consent only. */
   track(name: string, data?: unknown, metricValue?: number): void;
+  /** Functions that take the place of the account calls, or null for the built-in ones. */
+  setAuthProvider(provider: AuthProvider | null): void;
   /** A support chat other than Intercom. */
   setChatProvider(provider: ChatProvider | null): void;
 }

@@ -22,9 +22,9 @@ export const isLogoutPage = (site: Site, path: string): boolean => isPageOf(site
 export const isSignInPage = (site: Site, path: string): boolean =>
   (['login', 'logout', 'register'] as const).some((name) => isPageOf(site, name, path));
 
-/** The login page, with the way back to this one. */
-export function loginUrl(site: Site, address: Address): string {
-  const login = linkUrl(site, 'login');
+/** The login or registration page, with the way back to this one. */
+export function loginUrl(site: Site, address: Address, page: 'login' | 'register' = 'login'): string {
+  const login = linkUrl(site, page);
   const here = site.own && !isSignInPage(site, address.path);
   const next = here ? address.origin + address.path + withoutSecrets(address.search) : linkUrl(site, 'home');
   const loginOrigin = /^https?:\/\/[^/]+/.exec(login)?.[0] ?? '';
