@@ -1,16 +1,12 @@
 import type { Config } from '../core/config/types.js';
-import { createRedirects } from './redirects/index.js';
-import { isPage } from './redirects/paths.js';
-import { serveFragment } from './routes/fragments.js';
-import { redirectToLanguage } from './routes/language.js';
+import { createEngine, redirectResponse } from './redirects/engine.js';
+import { createFragmentRoute } from './routes/fragments.js';
+import { joinLanguage, redirectToLanguage } from './routes/language.js';
 import { serveLogout } from './routes/logout.js';
-import { serveMaintenance } from './routes/maintenance.js';
+import { closesForMaintenance, serveMaintenance } from './routes/maintenance.js';
 import { settingsOf } from './settings.js';
 import { checkUpstreamOptions, type UpstreamOptions } from './upstream.js';
-import { resolveVisit } from './visit.js';
-
-/** Such a page keeps its address as a file does, but closes for maintenance as a page does. */
-const isPageFile = (path: string): boolean => isPage(path.replace(/\.(s?html?|php|aspx?|jsp|cfm)$/i, '/'));
+import { visitAt } from './visit.js';
 
 /**
  * Gives a function that answers redirects, fragments, `/logout/` and full maintenance, or null where the
@@ -22,16 +18,23 @@ export function createHandler(
 ): (request: Request) => Promise<Response | null> {
   checkUpstreamOptions(options);
   const settings = settingsOf(config);
-  const redirect = createRedirects(config);
+  const engine = createEngine(config);
+  const serveFragment = createFragmentRoute(settings);
+
   return async (request) => {
-    const url = new URL(request.url);
-    const answer = redirect(request) ?? (await serveFragment(request, url, settings));
-    if (answer || !isPageFile(url.pathname)) return answer;
-    const visit = resolveVisit(request, config);
+    const url = engine.urlOf(request);
+    const redirect = engine.redirectOf(url, request.method);
+    if (redirect) return joinLanguage(redirect, request, url, settings) ?? redirectResponse(redirect);
+
+    const { place, kind, pathInSite } = engine.locate(url);
+    const fragment = await serveFragment(request, pathInSite, url.searchParams);
+    if (fragment || !closesForMaintenance(kind, request)) return fragment;
+
+    const visit = visitAt(url, request, settings);
     return (
       (await serveLogout(visit, url, options)) ??
       (await serveMaintenance(visit, options)) ??
-      redirectToLanguage(visit, url)
+      redirectToLanguage(visit, place, url)
     );
   };
 }

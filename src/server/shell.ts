@@ -27,7 +27,11 @@ const browserOnly = (): never => {
 };
 
 /** The browser's shell, over one request. */
-export function createRequestShell(settings: Settings, address: Address, headers = new Headers()): Shell {
+export function createRequestShell(
+  settings: Omit<Settings, 'locales'>,
+  address: Address,
+  headers = new Headers(),
+): Shell {
   const { config, brands, hosts, warn } = settings;
   const shell = createShell(
     {},

@@ -10,7 +10,8 @@ import { isInSection } from '../core/site/links.js';
 import { splitPage } from '../core/site/paths.js';
 import type { Site } from '../core/site/site.js';
 import type { Locale } from '../i18n/locales.js';
-import { settingsOf } from './settings.js';
+import { publicUrl } from './public-url.js';
+import { type Settings, settingsOf } from './settings.js';
 import { addressFrom, createRequestShell } from './shell.js';
 
 /** Who asks for a page. `user`, `flags` and `region` come with `prefetch`. */
@@ -53,8 +54,14 @@ function loginLocale(site: Site, { path, search }: Address): Locale | undefined 
 
 /** Reads a request with the code that reads a page in the browser. It makes no call. */
 export function resolveVisit(request: Request, config: Config): Visit {
-  const address = addressFrom(new URL(request.url));
-  const shell = createRequestShell(settingsOf(config), address, request.headers);
+  const settings = settingsOf(config);
+  return visitAt(publicUrl(request, settings), request, settings);
+}
+
+/** The visit that a request's sender makes to this address. */
+export function visitAt(url: URL, request: Request, settings: Settings): Visit {
+  const address = addressFrom(url);
+  const shell = createRequestShell(settings, address, request.headers);
   const { store, page } = shell;
   const preferred = store.get(page.site);
   // As `<html lang>` does in the browser, this outranks the visitor's languages: an address has one language.
@@ -63,6 +70,8 @@ export function resolveVisit(request: Request, config: Config): Visit {
     lang: loginLocale(preferred, address) ?? preferred.brand.defaultLocale,
   });
   const persona = store.get(shell.auth.persona);
+  const { locale: prefix, path } = splitPage(preferred, address.path);
+  const isBareHome = !prefix && path === '/';
   const visit: Visit = {
     brand: preferred.brand.id,
     locale: store.get(page.site).locale,
@@ -71,7 +80,7 @@ export function resolveVisit(request: Request, config: Config): Visit {
     consent: store.get(shell.consent.groups),
     maintenance: store.get(shell.maintenance),
     headers: {
-      Vary: address.path === '/' ? 'Accept-Language, Cookie' : 'Cookie',
+      Vary: `${isBareHome ? 'Accept-Language, ' : ''}Cookie, Sec-GPC`,
       ...(persona === 'logged-in' && PRIVATE),
     },
   };

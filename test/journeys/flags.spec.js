@@ -95,7 +95,7 @@ test('measuring starts and stops with performance consent', async ({ page, conte
   await open({ path: '/lot/1/?private=1', config: { flags: flagsConfig(site) } });
   await status(page).toBe('ready');
   await page.evaluate(() => window.BhShell.track('before'));
-  expect(contexts(site)).toEqual([{ kind: 'user', key: '1', anonymous: true }]);
+  expect(contexts(site)).toEqual([{ kind: 'user', key: '1', anonymous: true, flagId: '1' }]);
   expect([...requestsTo(site, '/goals/'), ...requestsTo(site, '/events/')]).toEqual([]);
   expect(await storedKeys(page)).toEqual([]);
 
@@ -135,7 +135,7 @@ test('the context follows login and logout, with no name or email', async ({ pag
   await open({ config: { flags: flagsConfig(site, { context: { country: 'BE' } }) } });
   await status(page).toBe('ready');
   const visitor = { key: '1', anonymous: true };
-  const signedIn = { kind: 'multi', user: { key: await signIn(page), country: 'BE' }, visitor };
+  const signedIn = { kind: 'multi', user: { key: await signIn(page), country: 'BE', flagId: '1' }, visitor };
   await expect.poll(() => contexts(site).at(-1)).toEqual(signedIn);
 
   site.requests.length = 0;
@@ -146,6 +146,6 @@ test('the context follows login and logout, with no name or email', async ({ pag
   await page.evaluate(() => window.BhShell.logout());
   await expect
     .poll(() => contexts(site, '/flags/eval/').at(-1))
-    .toEqual({ kind: 'user', country: 'BE', ...visitor });
+    .toEqual({ kind: 'user', country: 'BE', flagId: '1', ...visitor });
   await streams(site).toBe(1);
 });

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { flagContext } from '../../src/core/flags/context.js';
 import { createRelay } from '../../src/core/lib/relay.js';
 
-test("the config's attributes cannot replace a context's kind or key", () => {
-  const extra = { kind: 'other', key: 'other', country: 'BE' };
+test("the config's attributes cannot replace a context's kind, key or flag id, which a login keeps", () => {
+  const extra = { kind: 'other', key: 'other', flagId: 'other', country: 'BE' };
   const visitor = { key: '42', anonymous: true };
-  expect(flagContext('42', null, extra)).toEqual({ kind: 'user', country: 'BE', ...visitor });
+  expect(flagContext('42', null, extra)).toEqual({ kind: 'user', country: 'BE', flagId: '42', ...visitor });
   expect(flagContext('42', { customerId: 7, email: 'a@example.com' }, extra)).toEqual({
     kind: 'multi',
-    user: { key: '7', country: 'BE' },
+    user: { key: '7', country: 'BE', flagId: '42' },
     visitor,
   });
 });

@@ -1,5 +1,5 @@
 import { anyObject, shape } from './rules.js';
-import { baseUrlRule, textRule } from './value-rules.js';
+import { baseUrlRule, booleanRule, textRule } from './value-rules.js';
 
 export interface FlagsConfig {
   /** The LaunchDarkly client-side id. Without it no SDK loads. */
@@ -14,6 +14,12 @@ export interface FlagsConfig {
   bootstrap?: Record<string, unknown>;
   /** Extra attributes for the flag context. By default no name, email or IP is sent. */
   context?: Record<string, unknown>;
+  /** Sends the context in the body of a `REPORT` request, and not in the URL. */
+  useReport?: boolean;
+  /** Asks for the reason of each value, which evaluation events then carry. */
+  withReasons?: boolean;
+  /** The hash of the visitor's context, for LaunchDarkly's secure mode. */
+  hash?: string;
 }
 
 export const flagsRule = shape<FlagsConfig>({
@@ -23,4 +29,7 @@ export const flagsRule = shape<FlagsConfig>({
   eventsUrl: baseUrlRule,
   bootstrap: anyObject,
   context: anyObject,
+  useReport: booleanRule,
+  withReasons: booleanRule,
+  hash: textRule,
 });

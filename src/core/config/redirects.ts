@@ -30,6 +30,8 @@ export interface RedirectsConfig {
   auctionIds?: Record<string, string | number>;
   /** The URL of the collection page that replaces an auction, by the auction's id. */
   externalAuctions?: Record<string, string>;
+  /** Path prefixes that get no slash, match no rule and stay open under maintenance: `['/graphql']`. */
+  passThrough?: string[];
   /** The old and the forwarding sites. Their rules need `brands.main.baseUrl`. */
   sites?: {
     /** The US brand's old site. */

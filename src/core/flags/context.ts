@@ -7,14 +7,17 @@ interface Subject {
 
 export type FlagContext = ({ kind: 'user' } & Subject) | { kind: 'multi'; user: Subject; visitor: Subject };
 
-/** Whom flags are evaluated for. Of a customer it holds the id alone; `extra` is the config's `context`. */
+/**
+ * Whom flags are evaluated for. Of a customer it holds the id alone; `extra` is the config's `context`.
+ * The user's key changes at a login, so rollouts bucket by its `flagId`.
+ */
 export function flagContext(
   flagId: string,
   user: Customer | null | undefined,
   extra: Record<string, unknown> = {},
 ): FlagContext {
   const visitor = { key: flagId, anonymous: true };
-  if (!user) return { ...extra, kind: 'user', ...visitor };
+  if (!user) return { ...extra, kind: 'user', ...visitor, flagId };
   const attributes = Object.fromEntries(Object.entries(extra).filter(([name]) => name !== 'kind'));
-  return { kind: 'multi', user: { ...attributes, key: String(user.customerId) }, visitor };
+  return { kind: 'multi', user: { ...attributes, key: String(user.customerId), flagId }, visitor };
 }

@@ -3,14 +3,22 @@ import { initialize, type LDOptions } from 'launchdarkly-js-client-sdk';
 import { withoutQuery } from '../lib/urls.js';
 import { attempt } from '../lib/values.js';
 import type { FlagContext } from './context.js';
-import type { FlagValues, TrackedEvent } from './state.js';
+import type { FlagDetails, FlagValues, TrackedEvent } from './state.js';
 
 export interface ClientSettings {
   clientId: string;
-  urls: Pick<LDOptions, 'baseUrl' | 'streamUrl' | 'eventsUrl'>;
+  service: Pick<
+    LDOptions,
+    'baseUrl' | 'streamUrl' | 'eventsUrl' | 'useReport' | 'evaluationReasons' | 'hash'
+  >;
   context: FlagContext;
   /** Performance consent. Without it there are no events, diagnostics or goals. */
   measured: boolean;
+}
+
+export interface Bootstrap {
+  values: FlagValues;
+  details: FlagDetails['byKey'];
 }
 
 export interface ClientListener {
@@ -36,8 +44,8 @@ const withoutUnset = <Fields extends object>(fields: Fields): Partial<Fields> =>
 
 /** With `bootstrap` the SDK makes no evaluation call, and goes straight to the stream. */
 export function openClient(
-  { clientId, urls, context, measured }: ClientSettings,
-  bootstrap: FlagValues | null,
+  { clientId, service, context, measured }: ClientSettings,
+  bootstrap: Bootstrap | undefined,
   listener: ClientListener,
 ): FlagClient {
   const closing = new AbortController();
@@ -46,8 +54,8 @@ export function openClient(
   if (!measured) attempt(() => localStorage.removeItem(`ld:${clientId}:$diagnostics`));
 
   const client = initialize(clientId, context, {
-    ...withoutUnset(urls),
-    ...(bootstrap && { bootstrap: { ...bootstrap, $flagsState: {} } }),
+    ...withoutUnset(service),
+    ...(bootstrap && { bootstrap: { ...bootstrap.values, $flagsState: bootstrap.details } }),
     streaming: false,
     sendEvents: measured,
     fetchGoals: measured,
@@ -80,7 +88,11 @@ export function openClient(
   client.waitForInitialization(WAIT_SECONDS).catch(() => signal.aborted || listener.onFailure());
 
   return {
-    countUse: (key, fallback) => void client.variation(key, fallback),
+    countUse(key, fallback) {
+      // Only the detailed call puts the reason into its event.
+      if (service.evaluationReasons) client.variationDetail(key, fallback);
+      else client.variation(key, fallback);
+    },
     track: (event) => client.track(...event),
     close() {
       closing.abort();

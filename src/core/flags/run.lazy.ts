@@ -5,7 +5,7 @@ import type { Foundation } from '../foundation/index.js';
 import { watch } from '../lib/store.js';
 import { attempt, toJson } from '../lib/values.js';
 import { flagContext } from './context.js';
-import type { ClientSettings, FlagClient } from './launchdarkly.lazy.js';
+import type { Bootstrap, ClientSettings, FlagClient } from './launchdarkly.lazy.js';
 import type { FlagValues, TrackedEvent, WithFlags } from './state.js';
 
 type Parts = Foundation & WithAuth & WithConsent & WithFlags;
@@ -33,14 +33,15 @@ function complaintAbout([name, data, metricValue]: TrackedEvent): string | undef
 /** Keeps one client open for the current config, visitor and consent, and replaces it when they change. */
 export function runFlags(shell: Parts, flagId: Atom<string>): void {
   const { env, store, config, auth, consent, flags } = shell;
-  const { tracked } = flags;
+  const { tracked, earlyUses, countUse: noteUse } = flags;
   const hold = tracked.send;
   const wanted = atom((get): ClientSettings | null => {
-    const { clientId, baseUrl, streamUrl, eventsUrl, context } = get(config).flags ?? {};
+    const { clientId, baseUrl, streamUrl, eventsUrl, context, useReport, withReasons, hash } =
+      get(config).flags ?? {};
     if (!clientId) return null;
     return {
       clientId,
-      urls: { baseUrl, streamUrl, eventsUrl },
+      service: { baseUrl, streamUrl, eventsUrl, useReport, evaluationReasons: withReasons, hash },
       context: flagContext(get(flagId), get(auth.user), context),
       measured: get(consent.groups).C0002,
     };
@@ -54,7 +55,8 @@ export function runFlags(shell: Parts, flagId: Atom<string>): void {
   function close(): void {
     turn += 1;
     client?.close();
-    client = flags.countUse = undefined;
+    client = undefined;
+    flags.countUse = noteUse;
     tracked.send = hold;
     flags.status = 'initializing';
   }
@@ -65,12 +67,30 @@ export function runFlags(shell: Parts, flagId: Atom<string>): void {
     else client?.track(event);
   }
 
+  function countUse(key: string, fallback: unknown): void {
+    earlyUses.delete(key);
+    client?.countUse(key, fallback);
+  }
+
   function onValues(values: FlagValues): void {
+    const shown = store.get(flags.values);
     flags.status = 'ready';
-    flags.countUse = client?.countUse;
+    flags.countUse = countUse;
     tracked.send = track;
     tracked.waiting.splice(0).forEach(track);
     store.set(flags.received, values);
+    // No change makes the page read these again, so an early read of the right value is its exposure.
+    for (const [key, fallback] of earlyUses) {
+      if (toJson(shown[key]) === toJson(values[key])) countUse(key, fallback);
+    }
+    earlyUses.clear();
+  }
+
+  /** Values for another flag id, as when the browser has just drawn one, would count as the wrong exposures. */
+  function bootstrap(): Bootstrap | undefined {
+    const { details } = flags;
+    if (!prefetched || (details && details.flagId !== store.get(flagId))) return undefined;
+    return { values: prefetched, details: details?.byKey ?? {} };
   }
 
   function onFailure(): void {
@@ -82,14 +102,17 @@ export function runFlags(shell: Parts, flagId: Atom<string>): void {
   async function restart(): Promise<void> {
     const settings = store.get(wanted);
     close();
-    if (!store.get(consent.groups).C0002) tracked.waiting.length = 0;
+    if (!store.get(consent.groups).C0002) {
+      tracked.waiting.length = 0;
+      earlyUses.clear();
+    }
     if (!settings) return store.set(flags.received, prefetched);
     const mine = turn;
     const sdk = await import('./launchdarkly.lazy.js').catch((error: unknown) => void shell.report(error));
     // While the customer is being looked up, an evaluation would be for the wrong context.
     if (mine !== turn || (sdk && store.get(auth.status) === 'loading')) return;
     if (!sdk) return onFailure();
-    client = sdk.openClient(settings, prefetched, { onValues, onFailure, warn: env.warn });
+    client = sdk.openClient(settings, bootstrap(), { onValues, onFailure, warn: env.warn });
     prefetched = null;
   }
 

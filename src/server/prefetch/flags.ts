@@ -1,37 +1,50 @@
+import type { FlagsConfig } from '../../core/config/flags.js';
 import { FLAG_ID, SHARED_FLAG_ID } from '../../core/consent/flag-id.js';
 import { flagContext } from '../../core/flags/context.js';
-import type { FlagValues } from '../../core/flags/state.js';
-import { isRecord } from '../../core/lib/values.js';
-import type { Shell } from '../../core/shell.js';
-import { toBase64 } from '../digest.js';
-import { callUpstream, type UpstreamOptions } from '../upstream.js';
+import type { FlagDetails, FlagValues } from '../../core/flags/state.js';
+import type { UpstreamOptions } from '../upstream.js';
 import { originOf, type Visit } from '../visit.js';
+import { createFlagCache, type FlagCache } from './flag-cache.js';
 
-const SERVICE = 'https://app.launchdarkly.com';
+const MODE_FLAG = 'maintenance-mode';
 
-/** The handler asks for the maintenance flag, and the page for all of them: one call serves both. */
-const asked = new WeakMap<Request, { url: string; reply: Promise<unknown> }>();
+const caches = new WeakMap<FlagsConfig, FlagCache>();
 
-function evaluationUrl({ store, config, consent, cookies, auth }: Shell): string | undefined {
-  const { clientId, baseUrl = SERVICE, context } = store.get(config).flags ?? {};
-  if (!clientId) return undefined;
-  const id = store.get(consent.groups).C0002 ? store.get(cookies.text('flag_id')) : undefined;
-  const key = id && FLAG_ID.test(id) ? id : SHARED_FLAG_ID;
-  const json = JSON.stringify(flagContext(key, store.get(auth.user), context));
-  const encoded = toBase64(new TextEncoder().encode(json)).replaceAll('+', '-').replaceAll('/', '_');
-  return `${baseUrl}/sdk/evalx/${encodeURIComponent(clientId)}/contexts/${encoded.replace(/=+$/, '')}`;
+/** One cache for each config, so that the handler and `prefetch` share it. */
+function cacheOf(visit: Visit): FlagCache | undefined {
+  const { store, config } = originOf(visit).shell;
+  const { flags } = store.get(config);
+  if (!flags?.clientId) return undefined;
+  const cache = caches.get(flags) ?? createFlagCache(flags);
+  caches.set(flags, cache);
+  return cache;
 }
 
-export async function fetchFlags(visit: Visit, options: UpstreamOptions): Promise<FlagValues | undefined> {
-  const { shell, request } = originOf(visit);
-  const url = evaluationUrl(shell);
-  if (!url) return undefined;
-  if (asked.get(request)?.url !== url) asked.set(request, { url, reply: callUpstream(url, {}, options) });
-  const reply = await asked.get(request)?.reply;
-  if (!isRecord(reply)) return undefined;
-  const flags = Object.entries(reply);
-  if (!flags.every((entry): entry is [string, FlagValues] => isRecord(entry[1]))) return undefined;
-  return Object.fromEntries(
-    flags.filter(([, flag]) => !flag.deleted).map(([key, flag]) => [key, flag.value]),
-  );
+/** The visitor's flags, where they arrive in time. */
+export async function fetchFlags(
+  visit: Visit,
+  options: UpstreamOptions,
+): Promise<{ flags: FlagValues; flagDetails: FlagDetails } | undefined> {
+  const { store, config, consent, cookies, auth } = originOf(visit).shell;
+  const id = store.get(consent.groups).C0002 ? store.get(cookies.text('flag_id')) : undefined;
+  const flagId = id && FLAG_ID.test(id) ? id : SHARED_FLAG_ID;
+  const context = flagContext(flagId, store.get(auth.user), store.get(config).flags?.context);
+  const evaluation = await cacheOf(visit)?.get(context, options);
+  if (!evaluation) return undefined;
+  // Copied, since the caller may change a visit and the cache serves others too.
+  const { values, details } = structuredClone(evaluation);
+  return { flags: values, flagDetails: { flagId, byKey: details } };
+}
+
+/** Whether the site is closed is asked once for all visitors, so that the calls do not grow with the traffic. */
+export async function refreshSiteMode(visit: Visit, options: UpstreamOptions): Promise<void> {
+  const cache = cacheOf(visit);
+  await cache?.get(cache.sharedContext, options);
+}
+
+/** Gives a visit that has no flags of its own the site's last known maintenance mode. */
+export function applySiteMode(visit: Visit): void {
+  const { store, flags } = originOf(visit).shell;
+  const mode = cacheOf(visit)?.lastShared()?.values[MODE_FLAG];
+  if (mode) store.set(flags.received, { [MODE_FLAG]: mode });
 }

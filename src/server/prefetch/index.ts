@@ -5,9 +5,15 @@ import { applyPrefetched, type Prefetched } from '../../core/handover/prefetched
 import { endpointUrl } from '../../core/http/urls.js';
 import { checkCustomer, type Customer } from '../../core/lib/customer.js';
 import type { Shell } from '../../core/shell.js';
-import { callUpstream, checkUpstreamOptions, DEADLINE, jsonPost, type UpstreamOptions } from '../upstream.js';
+import {
+  callUpstream,
+  checkUpstreamOptions,
+  deadlineOf,
+  jsonPost,
+  type UpstreamOptions,
+} from '../upstream.js';
 import { originOf, PRIVATE, type Visit } from '../visit.js';
-import { fetchFlags } from './flags.js';
+import { applySiteMode, fetchFlags } from './flags.js';
 
 export interface PrefetchOptions extends UpstreamOptions {
   /** The visitor's address, for the region. Only the deployment knows which header to trust for it. */
@@ -22,15 +28,13 @@ async function fetchUser(shell: Shell, options: UpstreamOptions): Promise<Custom
 }
 
 /** A customer's flags are evaluated for their id, so the two calls share one deadline. */
-async function fetchUserAndFlags(visit: Visit, options: UpstreamOptions): Promise<Prefetched> {
-  if (visit.persona !== 'logged-in') return { flags: await fetchFlags(visit, options) };
+async function fetchUserAndFlags(visit: Visit, inTime: () => UpstreamOptions): Promise<Prefetched> {
+  if (visit.persona !== 'logged-in') return { ...(await fetchFlags(visit, inTime())) };
   const { shell } = originOf(visit);
-  const end = Date.now() + (options.timeout ?? DEADLINE);
-  const user = await fetchUser(shell, options);
-  const timeout = end - Date.now();
-  if (!user || timeout <= 0) return { user };
+  const user = await fetchUser(shell, inTime());
+  if (!user) return {};
   applyPrefetched(shell, { user });
-  return { user, flags: await fetchFlags(visit, { ...options, timeout }) };
+  return { user, ...(await fetchFlags(visit, inTime())) };
 }
 
 async function fetchRegion(shell: Shell, options: PrefetchOptions): Promise<Region | undefined> {
@@ -43,13 +47,16 @@ async function fetchRegion(shell: Shell, options: PrefetchOptions): Promise<Regi
 /** Adds the user, flags and region that arrive in time to a visit, and gives it back. The browser fetches the rest. */
 export async function prefetch(visit: Visit, options: PrefetchOptions = {}): Promise<Visit> {
   checkUpstreamOptions(options);
-  const { shell } = originOf(visit);
-  const [{ user, flags }, region] = await Promise.all([
-    fetchUserAndFlags(visit, options),
-    fetchRegion(shell, options),
+  const { shell, request } = originOf(visit);
+  const deadline = deadlineOf(request, options);
+  const inTime = (): PrefetchOptions => ({ ...options, timeout: deadline - Date.now() });
+  const [personal, region] = await Promise.all([
+    fetchUserAndFlags(visit, inTime),
+    fetchRegion(shell, inTime()),
   ]);
-  applyPrefetched(shell, { user, flags, region });
-  return Object.assign(visit, user && { user }, flags && { flags }, region && { region }, {
+  applyPrefetched(shell, { ...personal, region });
+  if (!personal.flags) applySiteMode(visit);
+  return Object.assign(visit, personal, region && { region }, {
     maintenance: shell.store.get(shell.maintenance),
     headers: { ...visit.headers, ...PRIVATE },
   });

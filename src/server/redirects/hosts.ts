@@ -1,4 +1,6 @@
-import { readObject, readTexts, readUrl, refuse, refuseValue } from './checks.js';
+import type { Settings } from '../settings.js';
+import { hostNameOf } from '../public-url.js';
+import { refuse, refuseValue } from './checks.js';
 import { cleanPath } from './paths.js';
 import type { RedirectRule } from './rule.js';
 import type { LegacySite } from './site-rules.js';
@@ -8,8 +10,12 @@ export interface Host {
   origin: string;
   /** The path that the rules apply under, without a final slash. */
   root: string;
+  /** The base path of each site on this host, its own brand's first. */
+  roots: string[];
   rules: readonly RedirectRule[];
   brand?: string;
+  /** The host of an old or forwarding site. */
+  isLegacy?: boolean;
 }
 
 export interface Hosts {
@@ -21,6 +27,8 @@ export interface Hosts {
   bases: Map<string, { host: Host; root: string }>;
 }
 
+export type CheckedBrands = Pick<Settings, 'config' | 'brands'>;
+
 interface Authority {
   origin: string;
   hostname: string;
@@ -29,27 +37,32 @@ interface Authority {
 
 /** Joins the brands' hosts and the sites' hosts, giving each the rules that apply on it. */
 export function readHosts(
-  config: unknown,
+  checked: CheckedBrands,
   mainRules: readonly RedirectRule[],
   sites: readonly LegacySite[],
 ): Hosts {
-  const brands = readBrands(config);
+  const brands = brandsOf(checked);
   const mainBase = brands.find(({ id }) => id === 'main')?.base;
-  const unknown: Host = { origin: '', root: rootOf(mainBase), rules: mainRules, brand: 'main' };
+  const unknown: Host = {
+    origin: '',
+    root: rootOf(mainBase),
+    roots: [rootOf(mainBase)],
+    rules: mainRules,
+    brand: 'main',
+  };
   const bases: Hosts['bases'] = new Map();
   // Behind a proxy the request's port is seldom the public one, so the name alone finds a host too.
   const byPort = new Map<string, Host>();
   const byName = new Map<string, Host>();
   const listedAt = new Map<Host, string>();
 
-  const nameOf = ({ hostname }: Authority): string => hostname.replace(/\.$/, '');
-  const keyOf = (address: Authority): string => `${nameOf(address)}:${address.port}`;
+  const keyOf = (address: Authority): string => `${hostNameOf(address)}:${address.port}`;
 
   function hostAt(address: Authority, brand?: string): Host {
     const blank = brand === 'main' ? unknown : { root: '', rules: [], brand };
-    const host = byPort.get(keyOf(address)) ?? { ...blank, origin: address.origin };
+    const host = byPort.get(keyOf(address)) ?? { ...blank, origin: address.origin, roots: [] };
     byPort.set(keyOf(address), host);
-    if (!byName.has(nameOf(address))) byName.set(nameOf(address), host);
+    if (!byName.has(hostNameOf(address))) byName.set(hostNameOf(address), host);
     return host;
   }
 
@@ -58,12 +71,18 @@ export function readHosts(
     listedAt.set(host, at);
   }
 
-  for (const { id, base } of brands) if (base) bases.set(id, { host: hostAt(base, id), root: rootOf(base) });
+  for (const { id, base } of brands) {
+    if (!base) continue;
+    const host = hostAt(base, id);
+    host.roots.push(rootOf(base));
+    bases.set(id, { host, root: rootOf(base) });
+  }
 
   for (const { id, base, hosts } of brands) {
     for (const { text, at } of hosts) {
       const host = hostAt(readAuthority(text, at, base ?? mainBase), id);
       claim(host, text, at);
+      host.roots.push(rootOf(base));
       if (host.brand !== id && host !== bases.get(id)?.host) {
         refuse(at, `is a duplicate of the host of brands.${host.brand}.baseUrl: ${text}`);
       }
@@ -75,26 +94,31 @@ export function readHosts(
   for (const { hosts, rules, fallback } of sites) {
     for (const { text, at } of hosts) {
       const address = readAuthority(text, at, mainBase);
-      const host = (hasPort(text) ? undefined : byName.get(nameOf(address))) ?? hostAt(address);
+      const host = (hasPort(text) ? undefined : byName.get(hostNameOf(address))) ?? hostAt(address);
       if (host.brand === 'main') refuse(at, `makes a loop: ${text} is the main site, to which it redirects`);
       claim(host, text, at);
+      host.isLegacy = true;
+      host.roots.push('');
       host.rules = fallback && !host.brand ? [...rules, fallback] : rules;
     }
   }
 
-  return { find: (url) => byPort.get(keyOf(url)) ?? byName.get(nameOf(url)), unknown, bases };
+  return { find: (url) => byPort.get(keyOf(url)) ?? byName.get(hostNameOf(url)), unknown, bases };
 }
 
 /** The main brand comes first, so that a host which it shares with another brand has its rules. */
-function readBrands(config: unknown): { id: string; base?: URL; hosts: LegacySite['hosts'] }[] {
-  return Object.entries(readObject(config, 'brands'))
-    .map(([id, value]) => {
-      const { baseUrl, hosts = [] } = readObject(value, `brands.${id}`);
-      const at = `brands.${id}.baseUrl`;
-      const base = baseUrl === undefined ? undefined : readUrl(baseUrl, at);
-      if (base?.search || base?.hash) refuseValue(at, 'a URL without a query or fragment', baseUrl);
-      return { id: id.toLowerCase(), base, hosts: readTexts(hosts, `brands.${id}.hosts`) };
-    })
+function brandsOf({
+  config,
+  brands,
+}: CheckedBrands): { id: string; base?: URL; hosts: LegacySite['hosts'] }[] {
+  // The config's entries, since a resolved brand has lost its hosts' ports and may have inherited its base URL.
+  return Object.entries(config.brands ?? {})
+    .filter(([id]) => brands.has(id))
+    .map(([id, { baseUrl, hosts = [] }]) => ({
+      id,
+      base: baseUrl ? new URL(baseUrl) : undefined,
+      hosts: hosts.map((text, index) => ({ text, at: `brands.${id}.hosts[${index}]` })),
+    }))
     .sort((a, b) => Number(b.id === 'main') - Number(a.id === 'main'));
 }
 

@@ -1,7 +1,6 @@
 // Listed, because a dot alone says nothing: /stories/j.m.w.turner and /stories/no.5 are pages.
 const FILE_EXTENSIONS = new Set(
   [
-    'htm html xhtml shtml php asp aspx jsp cfm cgi',
     'css js mjs cjs map wasm json jsonld webmanifest xml xsl rss atom txt md yaml yml',
     'apng avif bmp eps gif heic ico jpeg jpg jxl png psd svg tif tiff webp glb gltf usdz',
     'eot otf ttf woff woff2',
@@ -11,15 +10,50 @@ const FILE_EXTENSIONS = new Set(
   ].flatMap((group) => group.split(' ')),
 );
 
-const RESERVED = /^\/(\.well-known|api|_shell|apple-app-site-association)(\/|$)/;
+/** Endings of programs that write pages. Any path or `;jsessionid` after one is its input. */
+const SCRIPTS = 'php|phtml|aspx?|jspx?|cfml?';
+const DOCUMENTS = '[sx]?html?';
+/** Endings of ASP.NET's, Java's, ColdFusion's and CGI's programs that may serve anything. */
+const HANDLERS = 'axd|ashx|asmx|svc|dll|do|action|jsf|faces|cfc|f?cgi|pl';
 
-/** Whether a path is a page's, which ends in a slash and may be forwarded, unlike a file's or a service's. */
-export function isPage(path: string): boolean {
+const EXEMPT = /^\/_next(\/|$)/;
+const RESERVED = /^\/(\.well-known|api|_shell|apple-app-site-association)(\/|$)/;
+const HANDLER = new RegExp(`^/cgi-bin/|[^/]\\.(${HANDLERS})([/;]|$)`, 'i');
+const PAGE_FILE = new RegExp(`[^/]\\.((${SCRIPTS})([/;]|$)|(${DOCUMENTS})(;|$))`, 'i');
+const PAGE_ENDING = new RegExp(`(?<=[^/.])\\.(${SCRIPTS}|${DOCUMENTS})(;[^/]*)?(?=/|$)`, 'gi');
+const INDEX_FILE = new RegExp(`/(index|default)\\.(${SCRIPTS}|${DOCUMENTS})(;[^/]*)?(?=/|$)`, 'i');
+
+export type PathKind =
+  /** Ends in a slash, and matches rules. */
+  | 'page'
+  /** A page such as `/about.html`, which gets no slash. */
+  | 'page-file'
+  /** A file, or a service such as `/api/`. Only its double slashes are collapsed. */
+  | 'file'
+  /** A program such as `/thumb.ashx`, which is never redirected. */
+  | 'handler'
+  /** Not ours to answer in any way. */
+  | 'exempt';
+
+export function kindOf(path: string): PathKind {
+  if (EXEMPT.test(path)) return 'exempt';
+  if (RESERVED.test(path)) return 'file';
+  if (HANDLER.test(path)) return 'handler';
   const name = path.slice(path.lastIndexOf('/') + 1);
   const dot = name.lastIndexOf('.');
-  const isFile = dot === 0 || (dot > 0 && FILE_EXTENSIONS.has(name.slice(dot + 1).toLowerCase()));
-  return !isFile && !RESERVED.test(path);
+  if (dot === 0 || (dot > 0 && FILE_EXTENSIONS.has(name.slice(dot + 1).toLowerCase()))) return 'file';
+  return PAGE_FILE.test(path) ? 'page-file' : 'page';
 }
+
+/** Whether an old site's page may have this path. */
+export const isPage = (path: string): boolean => ['page', 'page-file'].includes(kindOf(path));
+
+/** `/about/index.php` as `/about/`. */
+export const withoutIndexFile = (path: string): string => cleanPath(path.replace(INDEX_FILE, '/'));
+
+/** `/about.html` and `/about/index.php` as `/about/`. */
+export const asPagePath = (path: string): string =>
+  withoutIndexFile(path).replace(PAGE_ENDING, '').replace(/\/?$/, '/');
 
 /** A path without double slashes or dot segments, which Node 20's parser leaves in `/a/.b/../c`. */
 export function cleanPath(path: string): string {

@@ -3,8 +3,10 @@ import type { Locale } from '../../i18n/locales.js';
 /** A requested page, as rules see it. */
 export interface RequestedPage {
   locale: Locale | undefined;
-  /** Without the locale prefix, encoded as sent, ending in a slash. */
+  /** Without the locale prefix, encoded as sent, ending in a slash and not in `.html` or the like. */
   path: string;
+  /** The same, with any such ending. */
+  asSent: string;
 }
 
 export interface BrandTarget {

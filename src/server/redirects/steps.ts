@@ -1,15 +1,11 @@
-import { BUILT_IN_LOCALES, splitLocale } from '../../i18n/locales.js';
-import type { Host, Hosts } from './hosts.js';
-import { cleanPath, isPage } from './paths.js';
+import { splitLocale } from '../../i18n/locales.js';
+import type { Host } from './hosts.js';
+import { asPagePath } from './paths.js';
+import { kindAt, type Place, placeOf, type Routing, tidy } from './places.js';
 import type { BrandTarget, RequestedPage } from './rule.js';
 
 /** More steps than this count as a loop. */
 const MAX_STEPS = 16;
-
-export interface Place {
-  host: Host;
-  path: string;
-}
 
 export interface Step extends Place {
   rule: string;
@@ -19,37 +15,41 @@ export interface Step extends Place {
   guess?: boolean;
 }
 
-/** A path with single slashes and, for a page, a final one. */
-export function tidy(host: Host, rawPath: string): Place {
-  const path = cleanPath(rawPath);
-  return { host, path: !path.endsWith('/') && isPageOn(host, path) ? `${path}/` : path };
-}
-
-/** Where a URL of the config leads. Another's site has no rules of ours, not even for slashes. */
-export function placeOf(url: URL, hosts: Hosts): Place {
-  const host = hosts.find(url);
-  if (host) return tidy(host.origin ? host : { ...host, origin: url.origin }, url.pathname);
-  return { host: { origin: url.origin, root: '', rules: [] }, path: url.pathname };
-}
-
 /** Every step from a tidy place to its final address, so that the visitor needs one hop. */
-export function follow(start: Place, hosts: Hosts): { steps: Step[]; loops: boolean } {
+export function follow(start: Place, routing: Routing): { steps: Step[]; loops: boolean } {
   const steps: Step[] = [];
-  for (let step = nextStep(start, hosts); step; step = nextStep(step, hosts)) {
+  const next = (place: Place): Step | undefined => {
+    const page = pageAt(place, routing, !!start.host.isLegacy);
+    return page && nextStep(place, page, routing);
+  };
+  for (let step = next(start); step; step = next(step)) {
     if (steps.push(step) > MAX_STEPS) return { steps, loops: true };
   }
   return { steps, loops: false };
 }
 
-function nextStep({ host, path }: Place, hosts: Hosts): Step | undefined {
-  if (!path.startsWith(`${host.root}/`) || !isPageOn(host, path)) return undefined;
-  const page = splitLocale(path.slice(host.root.length), BUILT_IN_LOCALES);
+/** The page that rules see at a place. `/about.html` is one only for a request to an old or forwarding site. */
+function pageAt(place: Place, routing: Routing, isLegacy: boolean): RequestedPage | undefined {
+  const { root } = place.host;
+  const kind = kindAt(place, routing);
+  const isPage = kind === 'page' || (kind === 'page-file' && isLegacy);
+  if (!isPage || !place.path.startsWith(`${root}/`)) return undefined;
+  const { locale, path } = splitLocale(place.path.slice(root.length), routing.locales);
+  return { locale, path: kind === 'page' ? path : asPagePath(path), asSent: path };
+}
+
+function nextStep({ host, path }: Place, page: RequestedPage, routing: Routing): Step | undefined {
   for (const rule of host.rules) {
     const target = rule.target(page);
     if (target instanceof URL) {
-      return { ...placeOf(target, hosts), rule: rule.name, query: target.search.slice(1), hash: target.hash };
+      return {
+        ...placeOf(target, routing),
+        rule: rule.name,
+        query: target.search.slice(1),
+        hash: target.hash,
+      };
     }
-    const place = target && brandPlace(target, page, host, hosts);
+    const place = target && brandPlace(target, page, host, routing);
     if (!place) continue;
     // A brand may live at the very path that leads to it, such as /cars/.
     if (place.host === host && place.path === path) return undefined;
@@ -62,17 +62,14 @@ function brandPlace(
   target: BrandTarget,
   page: RequestedPage,
   from: Host,
-  { bases, unknown }: Hosts,
+  routing: Routing,
 ): Place | undefined {
+  const { bases, unknown } = routing;
   const locale = page.locale ?? target.locale;
   for (const brand of target.brands) {
     const stays = brand === from.brand && (from === unknown || !bases.has(brand));
     const base = stays ? { host: from, root: from.root } : bases.get(brand);
-    if (base) return { host: base.host, path: `${base.root}${locale ? `/${locale}` : ''}${target.path}` };
+    if (base) return tidy(base.host, `${base.root}${locale ? `/${locale}` : ''}${target.path}`, routing);
   }
   return undefined;
-}
-
-function isPageOn({ root }: Host, path: string): boolean {
-  return isPage(path) && (!path.startsWith(`${root}/`) || isPage(path.slice(root.length)));
 }

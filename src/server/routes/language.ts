@@ -1,22 +1,51 @@
 import { httpUrl } from '../../core/lib/urls.js';
-import { BUILT_IN_LOCALES, splitLocale } from '../../i18n/locales.js';
-import { originOf, type Visit } from '../visit.js';
+import { splitPage } from '../../core/site/paths.js';
+import type { Redirect } from '../redirects/engine.js';
+import type { Place } from '../redirects/places.js';
+import type { Settings } from '../settings.js';
+import { originOf, type Visit, visitAt } from '../visit.js';
 import { isRead, NO_STORE } from './replies.js';
 
-/** Sends a visitor of the bare home page to the one in their language. */
-export function redirectToLanguage(visit: Visit, url: URL): Response | null {
+const isBareHome = ({ host, path }: Place): boolean => path === `${host.roots[0]}/`;
+
+function hasLanguages(visit: Visit): boolean {
   const { shell, request } = originOf(visit);
-  const { brand, baseUrl } = shell.store.get(shell.page.site);
-  if (url.pathname !== '/' || !isRead(request) || !brand.hasLanguageMenu) return null;
-  if (visit.preferredLocale === visit.locale) return null;
+  return isRead(request) && shell.store.get(shell.page.site).brand.hasLanguageMenu;
+}
 
-  // Without script the language menu stores no choice, and its link to the default language would bounce back.
+/** Without script the language menu stores no choice, and its link to the default language would bounce back. */
+function cameByLanguageMenu(visit: Visit, url: URL): boolean {
+  const { shell, request } = originOf(visit);
   const from = httpUrl(request.headers.get('Referer'));
-  const chosen = shell.store.get(shell.cookies.text('site-locale'));
-  if (!chosen && from?.hostname === url.hostname && splitLocale(from.pathname, BUILT_IN_LOCALES).locale)
-    return null;
+  if (from?.hostname !== url.hostname || shell.store.get(shell.cookies.text('site-locale'))) return false;
+  return !!splitPage(shell.store.get(shell.page.site), from.pathname).locale;
+}
 
-  const base = httpUrl(baseUrl)?.hostname === url.hostname ? baseUrl : '';
-  const Location = `${base}/${visit.preferredLocale}/${url.search}`;
-  return new Response(null, { status: 307, headers: { ...visit.headers, ...NO_STORE, Location } });
+/** No cache may keep a redirect that depends on the visitor's language. */
+const personalRedirect = (visit: Visit, status: number, Location: string): Response =>
+  new Response(null, { status, headers: { ...visit.headers, ...NO_STORE, Location } });
+
+/** Sends a visitor of the bare home page to the one in their language, if the brand offers it. */
+export function redirectToLanguage(visit: Visit, place: Place, url: URL): Response | null {
+  if (!isBareHome(place) || !hasLanguages(visit)) return null;
+  if (visit.preferredLocale === visit.locale || cameByLanguageMenu(visit, url)) return null;
+  const home = `${place.host.origin}${place.path}${visit.preferredLocale}/`;
+  return personalRedirect(visit, 307, home + url.search + url.hash);
+}
+
+/** Answers a redirect that ends at a bare home page with that page's choice of language, to save a hop. */
+export function joinLanguage(
+  { target, status, location }: Redirect,
+  request: Request,
+  from: URL,
+  settings: Settings,
+): Response | null {
+  if (!target || !location || !isBareHome(target)) return null;
+  const url = new URL(location, from);
+  const { brand } = settings.config;
+  // A config that names its brand describes one site, and cannot say what another brand's would choose.
+  if (brand && brand !== target.host.brand && url.hostname !== from.hostname) return null;
+  const visit = visitAt(url, request, settings);
+  if (!hasLanguages(visit)) return null;
+  return redirectToLanguage(visit, target, url) ?? personalRedirect(visit, status, location);
 }

@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { createRedirectExplainer, createRedirects } from '../../../src/server/redirects/index.js';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { createHandler, createRedirectExplainer, createRedirects } from '../../../src/server/index.js';
 import { demoConfig, origin, WWW } from './demo-config.js';
 
 const locate = (changes, url) => createRedirectExplainer(demoConfig(changes))(url)?.location;
@@ -59,10 +59,12 @@ test.each([
   [oldUs({ hosts: ['*.example'] }), 'redirects.sites.us.hosts[0] must be a host name'],
   [oldUs({ paths: { calendar: ['/c'] } }), 'redirects.sites.us.paths.calendar is unknown'],
   [oldUs({ paths: { about: '/a' } }), 'redirects.sites.us.paths.about must be a list'],
-  ...['about', '/', '/a?b', '/fr/about', '/api/about', '/about.html'].map((path) => [
-    oldUs({ paths: { about: [path] } }),
-    "redirects.sites.us.paths.about[0] must be a page's path",
-  ]),
+  ...['about', '/', '/a?b', '/fr/about', '/api/about', '/about.pdf', '/about.do', '/index.html'].map(
+    (path) => [
+      oldUs({ paths: { about: [path] } }),
+      "redirects.sites.us.paths.about[0] must be a page's path",
+    ],
+  ),
   [oldUs({ slugs: { about: {} } }), 'redirects.sites.us.slugs.about is unknown'],
   [oldUs({ slugs: { news: new Map() } }), 'redirects.sites.us.slugs.news must be an object'],
   [oldUs({ slugs: { news: { a: '../b' } } }), 'redirects.sites.us.slugs.news.a must be a code or id'],
@@ -73,8 +75,11 @@ test.each([
   [{ externalAuctions: { 1: 'javascript:void 0' } }, 'redirects.externalAuctions.1 must be an absolute'],
   [{ externalAuctions: { 1: '/collection' } }, 'redirects.externalAuctions.1 must be an absolute'],
   [{ externalAuctions: { 1: 'https://a:b@c.example' } }, 'redirects.externalAuctions.1 must not hold a user'],
-  [{ brands: { us: { baseUrl: 'us.example' } } }, 'brands.us.baseUrl must be an absolute'],
-  [{ brands: { us: { baseUrl: 'https://us.example/?a' } } }, 'brands.us.baseUrl must be a URL without'],
+  [{ passThrough: '/graphql' }, 'redirects.passThrough must be a list'],
+  ...['graphql', '/', '/wp-*', '/a?b', 'https://a.example/b'].map((prefix) => [
+    { passThrough: [prefix] },
+    'redirects.passThrough[0] must be the start of a path',
+  ]),
 
   [oldUs({ slugs: { news: { café: 1, 'CAF%C3%A9': 2 } } }), 'slugs.news.CAF%C3%A9 is a duplicate'],
   [
@@ -106,6 +111,31 @@ test.each([
   [{ brands: { cars: { baseUrl: `${origin('corporate.bh')}/cars` } } }, 'brands.cars.baseUrl makes a loop'],
 ])('%j is refused: %s', (changes, message) => {
   expect(() => createRedirects(demoConfig(changes))).toThrow(message);
+});
+
+describe("the brands are read by the config's own rules", () => {
+  test.each([
+    [{ baseUrl: 'us.example' }, 'config.brands.us.baseUrl'],
+    [{ baseUrl: 7 }, 'config.brands.us.baseUrl'],
+    [{ hosts: 'us.example' }, 'config.brands.us.hosts'],
+    [{ hosts: ['*.example'] }, 'config.brands.us.hosts[0]'],
+    ['us.example', 'config.brands.us'],
+  ])('%j is one warning, and ignored', async (us, at) => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => undefined);
+    onTestFinished(() => warn.mockRestore());
+    const config = demoConfig({ brands: { us } });
+    const request = new Request(`${origin('old-us')}/selling`);
+    for (const response of [createRedirects(config)(request), await createHandler(config)(request)]) {
+      expect(response.headers.get('location')).toBe(`${WWW}/sell/`);
+    }
+    expect(warn.mock.calls).toEqual([[expect.stringContaining(`Ignored ${at}`)]]);
+  });
+
+  test('a base URL loses its query, and a host keeps its port', () => {
+    const brands = { us: { baseUrl: 'https://us.example/?a', hosts: ['X:8080'] } };
+    expect(locate({ brands }, `${origin('old-us')}/selling`)).toBe('https://us.example/sell/');
+    expect(locate({ brands }, 'http://x/stories')).toBe('https://x:8080/stories/');
+  });
 });
 
 test('redirects must be an object', () => {

@@ -19,7 +19,10 @@ describe('the language redirect', () => {
   ])('%s with %o leads to %s', async (url, headers, location) => {
     const response = await ask(url, headers);
     expect(response.status).toBe(307);
-    expect(Object.fromEntries(response.headers)).toMatchObject({ location, vary: 'Accept-Language, Cookie' });
+    expect(Object.fromEntries(response.headers)).toMatchObject({
+      location,
+      vary: 'Accept-Language, Cookie, Sec-GPC',
+    });
   });
 
   test.each([
@@ -131,7 +134,7 @@ describe('full maintenance', () => {
       'retry-after': '300',
       'cache-control': 'no-store',
     });
-    expect(await response.text()).toMatch(/<html lang="fr-FR">.*class="banner maintenance"/s);
+    expect(await response.text()).toMatch(/<html lang="fr-FR">.*<h1>.*Notre site est fermé/s);
   });
 
   test.each([

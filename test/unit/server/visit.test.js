@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { prefetch, renderShell, resolveVisit } from '../../../src/server/index.js';
 import { captures, CONFIG, consentCookie, FR, upstream, US, visitTo, WWW } from './support.js';
 
@@ -48,7 +48,11 @@ describe('resolveVisit', () => {
 });
 
 describe('prefetch', () => {
-  const config = { ...CONFIG, flags: { clientId: 'env', baseUrl: 'https://flags.example.com' } };
+  // Each config has its own cache of flags.
+  let config;
+  beforeEach(() => {
+    config = { ...CONFIG, flags: { clientId: 'env', baseUrl: 'https://flags.example.com' } };
+  });
   const USER = { customerId: 7, firstName: '</script><!--' };
   const REPLIES = {
     '/api/v2/client/token/': USER,
@@ -64,14 +68,14 @@ describe('prefetch', () => {
     const expected = { user: USER, flags: { notice: true }, region: { currency: 'EUR', locale: 'nl-BE' } };
     expect(visit).toMatchObject({ ...expected, headers: { 'Cache-Control': 'private, no-cache' } });
     const [state] = captures(renderShell(visit).header, /data-bh-state>([^<]*)<\/script>$/g);
-    expect(JSON.parse(state)).toEqual({ ...expected, mark: expect.any(Number) });
+    expect(JSON.parse(state)).toMatchObject({ ...expected, mark: expect.any(Number) });
 
     const [user, region, flags] = requests;
     expect([await user.json(), user.headers.has('Authorization')]).toEqual([{ token: 'token' }, false]);
     expect(region.url).toBe(`${WWW}/api/geoip/v1/region/?ip=2001%3Adb8%3A%3A1`);
     expect(contextOf(flags)).toEqual({
       kind: 'multi',
-      user: { key: '7' },
+      user: { key: '7', flagId: '1' },
       visitor: { key: '1', anonymous: true },
     });
   });
@@ -83,7 +87,7 @@ describe('prefetch', () => {
   ])('with the cookies %s the flag key is %s, and nothing else is called', async (Cookie, key) => {
     const { fetch, requests } = upstream(REPLIES);
     await prefetch(visitTo(WWW, { Cookie }, config), { fetch });
-    expect(requests.map(contextOf)).toEqual([{ kind: 'user', key, anonymous: true }]);
+    expect(requests.map(contextOf)).toEqual([{ kind: 'user', key, anonymous: true, flagId: key }]);
   });
 
   test.each([
