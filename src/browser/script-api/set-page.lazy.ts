@@ -1,4 +1,4 @@
-import { HEAD_MARK, headOf, type HeadTag } from '../../core/head/head.lazy.js';
+import { HEAD_MARK, headOf, type HeadTag, tagsOf } from '../../core/head/head.lazy.js';
 import { checkMeta } from '../../core/head/meta.lazy.js';
 import type { Shell } from '../../core/shell.js';
 
@@ -24,15 +24,16 @@ export async function setPage({ env, store, config, page }: Shell, meta: unknown
   await env.ready;
   // A router may have changed the address since the shell last looked.
   store.set(page.address, env.address());
-  const { title, tags } = headOf(
+  const head = headOf(
     checkMeta(meta, env.warn),
     store.get(page.site),
     store.get(page.address),
     store.get(config).appBanner,
   );
+  const tags = tagsOf(head);
   for (const stale of [document.querySelectorAll(`[${HEAD_MARK}]`), ...tags.map(rivalsOf)]) {
     for (const element of stale) element.remove();
   }
-  document.title = title;
+  document.title = head.title;
   tags.forEach(write);
 }

@@ -13,6 +13,11 @@ export interface Prefetched {
   region?: Region;
 }
 
+/** The same as it stands in the page, with the `signInMark` of the visitor whom it is for. */
+export interface Handover extends Prefetched {
+  mark?: number;
+}
+
 /** Tells one sign-in from another, without putting its token into the page. */
 export const signInMark = ({ store, auth }: Parts): number =>
   [...(store.get(auth.access) ?? '')].reduce((mark, letter) => (mark * 31 + letter.charCodeAt(0)) | 0, 0);
@@ -24,5 +29,5 @@ export function applyPrefetched({ store, auth, flags, currency }: Parts, prefetc
 }
 
 /** Back may restore a page from the cache after the visitor has changed: then only the region still holds. */
-export const adoptPrefetched = (shell: Parts, handed: Prefetched & { mark?: number }): void =>
+export const adoptPrefetched = (shell: Parts, handed: Handover): void =>
   applyPrefetched(shell, handed.mark === signInMark(shell) ? handed : { region: handed.region });

@@ -1,7 +1,8 @@
-import { type Locale } from '../../i18n/locales.js';
+import { type Locale, tagOf } from '../../i18n/locales.js';
 import { type Address } from '../env/address.js';
 import { httpUrl } from '../lib/urls.js';
-import { toJson } from '../lib/values.js';
+import { attempt, toJson } from '../lib/values.js';
+import { offeredLocales } from '../site/languages.js';
 import { localePrefix } from '../site/links.js';
 import { splitPage } from '../site/paths.js';
 import type { Site } from '../site/site.js';
@@ -16,9 +17,13 @@ export interface HeadTag {
   text?: string;
 }
 
-export interface Head {
+/** A page's head. Each item of `meta` and `links` holds the attributes of one tag. */
+export interface HeadData {
   title: string;
-  tags: HeadTag[];
+  meta: { name?: string; property?: string; content: string }[];
+  links: { rel: 'canonical' | 'alternate'; hreflang?: string; href: string }[];
+  /** One object for each JSON-LD script. */
+  structuredData: object[];
 }
 
 /** JSON that can neither end its script element nor open a comment in it. */
@@ -33,30 +38,33 @@ function addressesOf(site: Site, address: Address, given?: string): [string, [st
   const page = splitPage(site, tidy);
   const { defaultLocale } = site.brand;
   const urlIn = (locale: Locale): string => site.baseUrl + localePrefix(site, locale) + page.path + search;
-  return [
-    urlIn(page.locale ?? splitPage(site, address.path).locale ?? defaultLocale),
-    [
-      ...[...site.locales].map(([locale, { tag }]): [string, string] => [tag, urlIn(locale)]),
-      ['x-default', urlIn(defaultLocale)],
-    ],
-  ];
+  const canonical = urlIn(page.locale ?? splitPage(site, address.path).locale ?? defaultLocale);
+  const offered = offeredLocales(site);
+  if (offered.length < 2) return [canonical, []];
+  const alternates = offered.map((locale): [string, string] => [tagOf(locale, site.locales), urlIn(locale)]);
+  return [canonical, [...alternates, ['x-default', urlIn(defaultLocale)]]];
 }
 
-const metaTags = (key: 'name' | 'property', contents: Record<string, unknown>): HeadTag[] =>
+/** Open Graph wants a language and a territory. The house's English is British, where `Intl` would guess American. */
+function openGraphLocale(tag: string): string {
+  const locale = attempt(() => new Intl.Locale(tag === 'en' ? 'en-GB' : tag).maximize());
+  return locale?.region ? `${locale.language}_${locale.region}` : tag.replace('-', '_');
+}
+
+const metaTags = (key: 'name' | 'property', contents: Record<string, unknown>): HeadData['meta'] =>
   Object.entries(contents)
     .filter(([, content]) => content)
-    .map(([name, content]) => ({ name: 'meta', attributes: { [key]: name, content: String(content) } }));
+    .map(([name, content]) => ({ [key]: name, content: String(content) }));
 
 /** The one model of a page's head, which the server writes as HTML and the browser as nodes. */
-export function headOf(meta: PageMeta, site: Site, address: Address, appId?: string | number): Head {
+export function headOf(meta: PageMeta, site: Site, address: Address, appId?: string | number): HeadData {
   const { description } = meta;
   const title = meta.title ? `${site.brand.name}: ${meta.title}` : site.brand.name;
   const [canonical, alternates] = addressesOf(site, address, meta.path);
   const image = meta.image?.[0] === '/' ? (httpUrl(canonical)?.origin ?? '') + meta.image : meta.image;
-  const link = (attributes: HeadTag['attributes']): HeadTag => ({ name: 'link', attributes });
   return {
     title,
-    tags: [
+    meta: [
       ...metaTags('name', {
         description,
         keywords: [meta.keywords].flat().join(', '),
@@ -74,15 +82,23 @@ export function headOf(meta: PageMeta, site: Site, address: Address, appId?: str
         'og:description': description,
         'og:url': canonical,
         'og:image': image,
-        'og:locale': site.tag.replace('-', '_'),
+        'og:locale': openGraphLocale(site.tag),
       }),
-      link({ rel: 'canonical', href: canonical }),
-      ...alternates.map(([hreflang, href]) => link({ rel: 'alternate', hreflang, href })),
-      ...[meta.structuredData ?? []].flat().map((data): HeadTag => ({
-        name: 'script',
-        attributes: { type: 'application/ld+json' },
-        text: scriptJson(data),
-      })),
     ],
+    links: [
+      { rel: 'canonical', href: canonical },
+      ...alternates.map(([hreflang, href]) => ({ rel: 'alternate' as const, hreflang, href })),
+    ],
+    structuredData: [meta.structuredData ?? []].flat(),
   };
 }
+
+export const tagsOf = ({ meta, links, structuredData }: HeadData): HeadTag[] => [
+  ...meta.map((attributes): HeadTag => ({ name: 'meta', attributes })),
+  ...links.map((attributes): HeadTag => ({ name: 'link', attributes })),
+  ...structuredData.map((data): HeadTag => ({
+    name: 'script',
+    attributes: { type: 'application/ld+json' },
+    text: scriptJson(data),
+  })),
+];

@@ -3,6 +3,7 @@ import { watch } from '../../core/lib/store.js';
 import type { Attributes } from '../../core/site/site.js';
 import { checkAttributes } from './check-attributes.js';
 import { type Connection, type Definition, type Runtime } from './definition.js';
+import { followPrefix } from './follow-prefix.js';
 import { listen } from './listen.js';
 import { findElement } from './registry.js';
 import { render } from './render.js';
@@ -46,6 +47,7 @@ export function connect<Props>(
     watch(store, site, ({ brand }) => adoptStyles(runtime, root, stylesOf(definition, brand)), signal);
     root.querySelector('style')?.remove();
     listen(connection, definition.actions);
+    followPrefix(connection);
   }
   render(
     definition,

@@ -1,28 +1,38 @@
-import { renderToString } from 'react-dom/server';
 import type { Brand } from '../../core/config/resolve-brands.js';
 import type { Shell } from '../../core/shell.js';
 import type { Attributes } from '../../core/site/site.js';
-import type { Definition } from '../../elements/runtime/definition.js';
+import { COMMON_ATTRIBUTES, type Definition } from '../../elements/runtime/definition.js';
 import { stylesOf } from '../../elements/runtime/styles.js';
 import { startTag } from './html.js';
+import { markupOf } from './markup.js';
 
 /** Only the loader knows where the icon sprite is. Until then the icons are blank, and not solid squares. */
 export const styleText = (definition: { css: string }, brand: Brand): string =>
   stylesOf(definition, brand).join('').replace('var(--_social-icons)', 'linear-gradient(#0000,#0000)');
 
-/** One element as declarative shadow DOM, in the form that the loader adopts. */
-export function renderElement<Props>(
+/** Of the given attributes, those that the element reads. */
+export const ownAttributes = (definition: { attributes: string[] }, given: Attributes): Attributes =>
+  Object.fromEntries([...COMMON_ATTRIBUTES, ...definition.attributes].map((name) => [name, given[name]]));
+
+/** As in the browser, the first header or footer gives its attributes to the tags after it. */
+export function speakForPage({ store, page }: Shell, attributes: Attributes): void {
+  const merged = { ...store.get(page.attributes) };
+  for (const [name, value] of Object.entries(attributes)) merged[name] ||= value;
+  store.set(page.attributes, merged);
+}
+
+/** The content of an element's shadow root, in the form that the loader adopts. */
+export function renderShadow<Props>(
   definition: Definition<Props>,
   shell: Shell,
   attributes: Attributes,
+  nonce?: string,
 ): string {
   const { get } = shell.store;
   const site = shell.page.siteFor(get, attributes);
-  const view = definition.view(definition.container({ shell, get, site, attributes, isFirst: () => true }));
-  const style = definition.inert ? definition.css : styleText(definition, site.brand);
-  return (
-    startTag(definition.tag, { 'data-rendered': '', ...attributes }) +
-    `<template shadowrootmode="open"><style>${style}</style>` +
-    `<span class="shell">${renderToString(view)}</span></template></${definition.tag}>`
-  );
+  const props = definition.container({ shell, get, site, attributes, isFirst: () => true });
+  const markup = markupOf(definition.view(props));
+  // The consent box and the modal host are empty until the loader runs, and need no theme before that.
+  const css = definition.inert || !markup ? definition.css : styleText(definition, site.brand);
+  return `${startTag('style', { nonce })}${css}</style><span class="shell">${markup}</span>`;
 }

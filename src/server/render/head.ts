@@ -1,19 +1,24 @@
-import { HEAD_MARK, headOf } from '../../core/head/head.lazy.js';
+import { HEAD_MARK, type HeadData, headOf, tagsOf } from '../../core/head/head.lazy.js';
 import { checkMeta, type PageMeta } from '../../core/head/meta.lazy.js';
 import { originOf, type Visit } from '../visit.js';
 import { escapeHtml, startTag } from './html.js';
 
-/** The title and tags of a page's head. `BhShell.setPage` later replaces them. */
-export function renderHead(meta: PageMeta, visit: Visit): string {
+/** A page's head as data, for a framework that writes the tags itself. */
+export function headData(meta: PageMeta, visit: Visit): HeadData {
   const { store, page, config } = originOf(visit).shell;
   // Whichever host was asked, the canonical address is on the brand's site.
   const site = { ...page.siteFor(store.get, { brand: visit.brand, locale: visit.locale }), own: true };
   // Not the shell's own warning, whose memory of what it has said would grow with each page.
   const checked = checkMeta(meta, (message) => console.warn(`[bh-shell] ${message}`));
-  const { title, tags } = headOf(checked, site, store.get(page.address), store.get(config).appBanner);
+  return headOf(checked, site, store.get(page.address), store.get(config).appBanner);
+}
+
+/** The title and tags of a page's head. `BhShell.setPage` later replaces them. */
+export function renderHead(meta: PageMeta, visit: Visit): string {
+  const head = headData(meta, visit);
   return [
-    `<title>${escapeHtml(title)}</title>`,
-    ...tags.map(
+    `<title>${escapeHtml(head.title)}</title>`,
+    ...tagsOf(head).map(
       ({ name, attributes, text }) =>
         startTag(name, { ...attributes, [HEAD_MARK]: '' }) + (text ? `${text}</${name}>` : ''),
     ),

@@ -1,49 +1,97 @@
 import { findBrand } from '../../core/config/resolve-brands.js';
 import { oneOfText } from '../../core/config/rules.js';
 import type { Config } from '../../core/config/types.js';
-import { signInMark } from '../../core/handover/prefetched.js';
 import { scriptJson } from '../../core/head/head.lazy.js';
 import type { Shell } from '../../core/shell.js';
 import type { Attributes } from '../../core/site/site.js';
 import { footer } from '../../elements/footer/index.js';
 import { header } from '../../elements/header/index.js';
+import type { Definition } from '../../elements/runtime/definition.js';
 import { sha256 } from '../digest.js';
 import { settingsOf } from '../settings.js';
 import { originOf, type Visit } from '../visit.js';
-import { renderElement, styleText } from './element.js';
+import { ownAttributes, renderShadow, speakForPage, styleText } from './element.js';
+import { startTag } from './html.js';
+import { handoverOf } from './snapshot.js';
 
 export interface ShellOptions {
   /** The language that the page is written in. Where it is untranslated, the header says so. Default: the locale. */
   pageLang?: string;
+  /** `simple` gives the short header and footer, for checkout and live bidding. */
+  variant?: 'simple';
 }
+
+export interface RenderedTag {
+  /** To set on the tag, besides those that it has. */
+  attributes: Record<string, string>;
+  /** HTML to put first inside the tag, before any slotted children. */
+  content: string;
+}
+
+const TAGS: Record<'bh-header' | 'bh-footer', Definition> = { 'bh-header': header, 'bh-footer': footer };
 
 /** The attributes that make an element show the same once the loader has adopted it. */
-function siteAttributes(shell: Shell, given: Attributes): Attributes {
+function siteAttributes(shell: Shell, given: Attributes, localeIsWritten = false): Attributes {
   const { brand, locale } = shell.page.siteFor(shell.store.get, given);
-  return { brand: brand.id, locale, 'base-url': brand.baseUrl };
+  const pinned = localeIsWritten || shell.store.get(shell.config).locale;
+  return { 'data-rendered': pinned ? 'pinned' : '', brand: brand.id, locale, 'base-url': brand.baseUrl };
 }
 
-export const PARTS = {
-  header: (shell: Shell, given: Attributes): string =>
-    renderElement(header, shell, { ...siteAttributes(shell, given), 'page-lang': given['page-lang'] }),
-  footer: (shell: Shell, given: Attributes): string =>
-    renderElement(footer, shell, siteAttributes(shell, given)),
-};
+const templateOf = (definition: Definition, shell: Shell, attributes: Attributes): string =>
+  `<template shadowrootmode="open">${renderShadow(definition, shell, attributes)}</template>`;
 
-/** The header and footer of a visit. What was prefetched follows the header, for the loader to take over. */
+const part =
+  (definition: Definition) =>
+  (shell: Shell, given: Attributes): string => {
+    const own = definition.attributes.map((name) => [name, given[name]]);
+    const attributes: Attributes = { ...siteAttributes(shell, given), ...Object.fromEntries(own) };
+    return `${startTag(definition.tag, attributes)}${templateOf(definition, shell, attributes)}</${definition.tag}>`;
+  };
+
+export const PARTS = { header: part(header), footer: part(footer) };
+
+/** What was prefetched, for the loader to take over. */
+function stateScript(visit: Visit): string {
+  const handover = handoverOf(visit);
+  return handover ? `<script type="application/json" data-bh-state>${scriptJson(handover)}</script>` : '';
+}
+
+function shellOf(visit: Visit): Shell {
+  const { shell } = originOf(visit);
+  shell.store.set(shell.page.address, (address) => ({ ...address, lang: visit.locale }));
+  return shell;
+}
+
+/** The header and footer of a visit. What was prefetched follows the header. */
 export function renderShell(
   visit: Visit,
-  { pageLang }: ShellOptions = {},
+  { pageLang, variant }: ShellOptions = {},
 ): { header: string; footer: string } {
-  const { shell } = originOf(visit);
-  const { brand, locale, user, flags, region } = visit;
-  shell.store.set(shell.page.address, (address) => ({ ...address, lang: locale }));
-  const attributes = { brand, locale, 'page-lang': pageLang };
-  const state =
-    user || flags || region
-      ? `<script type="application/json" data-bh-state>${scriptJson({ user, flags, region, mark: signInMark(shell) })}</script>`
-      : '';
-  return { header: PARTS.header(shell, attributes) + state, footer: PARTS.footer(shell, attributes) };
+  const shell = shellOf(visit);
+  const attributes = { brand: visit.brand, locale: visit.locale, 'page-lang': pageLang, variant };
+  return {
+    header: PARTS.header(shell, attributes) + stateScript(visit),
+    footer: PARTS.footer(shell, attributes),
+  };
+}
+
+/** Fills a tag that a page already has, so that its attributes and children stay. Call it in the page's order. */
+export function renderTag(tag: keyof typeof TAGS, written: Attributes, visit: Visit): RenderedTag {
+  if (!Object.hasOwn(TAGS, tag)) {
+    throw new TypeError(`bh-shell: the tag must be ${oneOfText(Object.keys(TAGS))}, not "${tag}".`);
+  }
+  const shell = shellOf(visit);
+  const definition = TAGS[tag];
+  const given = ownAttributes(definition, written);
+  speakForPage(shell, given);
+  const { locale, 'base-url': baseUrl } = shell.store.get(shell.page.attributes);
+  const site = siteAttributes(shell, given, !!locale);
+  // A base URL that the page gave reaches this tag from there.
+  if (baseUrl) site['base-url'] = undefined;
+  const missing = Object.entries(site).filter(([name, value]) => value !== undefined && !given[name]);
+  const attributes = Object.fromEntries(missing) as RenderedTag['attributes'];
+  const state = tag === 'bh-header' ? stateScript(visit) : '';
+  return { attributes, content: templateOf(definition, shell, { ...given, ...attributes }) + state };
 }
 
 /** The sources that a CSP's `style-src` needs for the rendered header and footer: of one brand, or of all. */

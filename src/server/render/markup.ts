@@ -1,0 +1,41 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Attributes } from '../../core/site/site.js';
+import { escapeHtml, startTag } from './html.js';
+
+type Props = Record<string, unknown> & { children?: ReactNode };
+
+const VOID_TAGS = new Set('area base br col embed hr img input link meta source track wbr'.split(' '));
+
+const ATTRIBUTE_NAMES: Partial<Record<string, string>> = {
+  className: 'class',
+  htmlFor: 'for',
+  acceptCharset: 'accept-charset',
+  viewBox: 'viewBox',
+};
+
+function attributesOf(props: Props): Attributes {
+  const attributes: Attributes = {};
+  for (const [prop, value] of Object.entries(props)) {
+    // `aria-*` and `data-*` spell a boolean out; the others are present or absent.
+    const isSwitch = typeof value === 'boolean' && !prop.includes('-');
+    if (prop === 'children' || value === undefined || value === null || (isSwitch && !value)) continue;
+    attributes[ATTRIBUTE_NAMES[prop] ?? prop.toLowerCase()] = isSwitch ? '' : String(value);
+  }
+  return attributes;
+}
+
+/**
+ * A view's output as HTML, by the painter's rules. Next.js refuses `renderToString` in Server Components and on
+ * its edge runtime, and a view, which has no hooks, needs none of it.
+ */
+export function markupOf(node: ReactNode): string {
+  if (Array.isArray(node)) return (node as ReactNode[]).map(markupOf).join('');
+  if (node === undefined || node === null || typeof node === 'boolean') return '';
+  if (typeof node !== 'object') return escapeHtml(String(node));
+
+  const { type, props } = node as ReactElement<Props>;
+  if (typeof type === 'function') return markupOf((type as (props: Props) => ReactNode)(props));
+  if (typeof type !== 'string') return markupOf(props.children);
+  const start = startTag(type, attributesOf(props));
+  return VOID_TAGS.has(type) ? start : `${start}${markupOf(props.children)}</${type}>`;
+}

@@ -1,0 +1,51 @@
+import type { CookieName } from '../../core/config/cookies.js';
+import type { Config } from '../../core/config/types.js';
+import { cookieName } from '../../core/cookies/state.js';
+import type { Address } from '../../core/env/address.js';
+import { type Handover, signInMark } from '../../core/handover/prefetched.js';
+import type { Shell } from '../../core/shell.js';
+import { originOf, type Visit } from '../visit.js';
+
+/** A visit as plain data that may stand in a page: it holds no token and no redirect table. Its keys are private. */
+export interface Snapshot {
+  config: Config;
+  address: Address;
+  cookieDomain: string;
+  headers: Record<string, string>;
+  handover?: Handover;
+}
+
+/** The cookies whose values decide what is drawn. */
+const CHOICES: CookieName[] = ['site-brand', 'currencyConfig', 'OptanonConsent', 'OptanonAlertBoxClosed'];
+/** Of these, drawing asks only whether they are there. */
+const SECRETS: CookieName[] = ['access', 'refresh', 'session_id'];
+
+function cookiesToDraw({ store, config, cookies }: Shell): string {
+  return [...CHOICES, ...SECRETS]
+    .flatMap((name) => {
+      const value = SECRETS.includes(name)
+        ? store.get(cookies.text(name)) && 'set'
+        : store.get(cookies.raw(name));
+      return value ? `${cookieName(store.get(config), name)}=${value}` : [];
+    })
+    .join('; ');
+}
+
+export function handoverOf(visit: Visit): Handover | undefined {
+  const { user, flags, region } = visit;
+  if (!user && !flags && !region) return undefined;
+  return { user, flags, region, mark: signInMark(originOf(visit).shell) };
+}
+
+/** What `ShellProvider` of `bh-shell/react` needs to draw a visit alike on the server and in the browser. */
+export function snapshotOf(visit: Visit): Snapshot {
+  const { shell } = originOf(visit);
+  const { env, store, config, page } = shell;
+  return {
+    config: store.get(config),
+    address: { ...store.get(page.address), lang: visit.locale },
+    cookieDomain: env.cookies.widestDomain(),
+    headers: { Cookie: cookiesToDraw(shell), ...(env.globalPrivacyControl && { 'Sec-GPC': '1' }) },
+    handover: handoverOf(visit),
+  };
+}
