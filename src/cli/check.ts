@@ -3,7 +3,7 @@ import { checkWholeConfig } from '../core/config/check-whole.lazy.js';
 import type { Config } from '../core/config/types.js';
 import { isRecord } from '../core/lib/values.js';
 import type { Warn } from '../core/lib/warn.js';
-import { createRedirectExplainer } from '../server/redirects/index.js';
+import { readRouting } from '../server/redirects/read-config.js';
 import { Problems } from './problems.js';
 import { textsIn } from './texts.js';
 
@@ -30,13 +30,13 @@ const eachAlone = (entries: object): object[] =>
   Object.entries(entries).map(([key, value]) => ({ [key]: value }));
 
 /** The engine stops at a first fault, so each key and each site is tried alone before all are together. */
-function checkRedirects(config: Config, redirects: unknown, warn: Warn): void {
+function checkRedirects(checked: ReturnType<typeof checkWholeConfig>, redirects: unknown, warn: Warn): void {
   const parts = isRecord(redirects) ? eachAlone(redirects) : [];
   if (isRecord(redirects) && isRecord(redirects.sites))
     parts.push(...eachAlone(redirects.sites).map((sites) => ({ sites })));
   for (const part of [...parts, redirects]) {
     try {
-      createRedirectExplainer({ ...config, redirects: part as Config['redirects'] });
+      readRouting(part, checked);
     } catch (error) {
       warn((error as Error).message);
     }
@@ -48,8 +48,8 @@ export function browserConfigOf(given: unknown): Config {
   if (!isRecord(given)) throw new Problems(['The config must be a JSON object, in { }.']);
   const messages = new Set<string>();
   const warn: Warn = (message) => void messages.add(message);
-  const { config } = checkWholeConfig(given, warn);
-  checkRedirects(config, given.redirects ?? undefined, warn);
+  const checked = checkWholeConfig(given, warn);
+  checkRedirects(checked, given.redirects ?? undefined, warn);
   if (messages.size) throw new Problems([...messages].map(asProblem));
-  return { ...config, $schema: undefined };
+  return { ...checked.config, $schema: undefined };
 }

@@ -8,6 +8,7 @@ import { startConsent } from '../../elements/consent/background.lazy.js';
 import { startCurrency } from '../../elements/currency/background.lazy.js';
 import { startNewsletter } from '../../elements/newsletter/triggers.lazy.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
+import { startSearch } from '../../elements/search/background.lazy.js';
 import { reviewConfig } from './review-config.lazy.js';
 import { warmWhenIdle } from './warm.lazy.js';
 
@@ -23,6 +24,7 @@ const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
   ({ shell }) => announceFlags(shell),
   startCurrency,
   startNewsletter,
+  startSearch,
   startChat,
   warmWhenIdle,
   ({ shell }) => reviewConfig(shell),

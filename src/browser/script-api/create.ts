@@ -11,6 +11,7 @@ import { setConsent } from '../../elements/consent/set-consent.js';
 import { openConsent } from '../../elements/consent/settings.js';
 import { callPage } from '../../elements/runtime/call-page.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
+import { setSearchProvider } from '../../elements/search/set-provider.js';
 import type { ModalName } from '../features/names.js';
 import type { BhShell, ShellState } from './types.js';
 
@@ -71,6 +72,7 @@ export function createScriptApi(runtime: Runtime): BhShell {
       if (store.get(consent.groups).C0002) flags.tracked.send(event);
     },
     setAuthProvider: (provider) => setAuthProvider(shell, provider),
+    setSearchProvider: (provider) => setSearchProvider(runtime, provider),
     setChatProvider: (provider) => store.set(shell.chatProvider, provider),
   };
 }

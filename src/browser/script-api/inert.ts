@@ -37,6 +37,7 @@ export function createInertApi(): BhShell {
     request: refuse,
     query: refuse,
     setAuthProvider: ignore,
+    setSearchProvider: ignore,
     setChatProvider: ignore,
     flag: (_key, fallback) => fallback,
     flagStatus: () => 'closed',

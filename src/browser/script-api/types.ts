@@ -9,6 +9,7 @@ import type { PageMeta } from '../../core/head/meta.lazy.js';
 import type { RequestOptions } from '../../core/http/client.lazy.js';
 import type { Customer } from '../../core/lib/customer.js';
 import type { Toast } from '../../core/modals/state.js';
+import type { SearchProvider } from '../../core/search/provider.js';
 import type { Locale } from '../../i18n/locales.js';
 import type { ModalName } from '../features/names.js';
 
@@ -58,6 +59,8 @@ export interface BhShell {
   track(name: string, data?: unknown, metricValue?: number): void;
   /** Functions that take the place of the account calls, or null for the built-in ones. */
   setAuthProvider(provider: AuthProvider | null): void;
+  /** Gives the header's search its suggestions, in place of `endpoints.suggest`; null undoes that. */
+  setSearchProvider(provider: SearchProvider | null): void;
   /** A support chat other than Intercom. */
   setChatProvider(provider: ChatProvider | null): void;
 }
