@@ -9,6 +9,10 @@ describe('bh-price', () => {
     ['amount="1200" currency="GBP"', '£1,200'],
     ['amount="1200.5" currency="usd"', 'US$1,200.50'],
     ['amount="1200" amount-high="1800" currency="GBP"', '£1,200 – £1,800'],
+    ['amount="1200" amount-high="0" currency="GBP"', '£1,200'],
+    ['amount="1200" amount-high="0.00" currency="GBP"', '£1,200'],
+    ['amount="1200" amount-high=" " currency="GBP"', '£1,200'],
+    ['amount="1200" currency="RMB"', 'CN¥1,200'],
     ['amount="1200" currency="EUR" locale="fr"', '1 200 €'],
   ]) {
     it(`shows ${attributes} as ${text}`, async () => {
@@ -27,6 +31,34 @@ describe('bh-price', () => {
     expect(textOf(price, 'converted')).to.equal('(approx. US$2,500)');
     shell.setCurrency('GBP');
     expect([textOf(price, 'amount'), textOf(price, 'converted')]).to.deep.equal(['£2,000', undefined]);
+  });
+
+  it('converts RMB, and warns of a currency that has no rate', async () => {
+    const { tag, warnings } = await openPage('<bh-price amount="900" currency="RMB"></bh-price>');
+    const price = tag('bh-price');
+    expect(await until(() => textOf(price, 'converted'), 'a conversion')).to.equal('(approx. €120)');
+    price.currency = 'XYZ';
+    expect([textOf(price, 'amount'), textOf(price, 'converted')]).to.deep.equal(['XYZ 900', undefined]);
+    expect(warnings.join()).to.contain('no rate for XYZ');
+  });
+
+  it('in right-to-left text, puts the conversion after the amount, and both read low to high', async () => {
+    const { tag } = await openPage(
+      '<p dir="rtl">السعر <bh-price amount="1000" amount-high="2000" currency="GBP"></bh-price></p>',
+    );
+    const price = tag('bh-price');
+    await until(() => textOf(price, 'converted'), 'a conversion');
+    const [amount, converted] = ['amount', 'converted'].map((part) => {
+      const text = inside(price, `[part=${part}]`).firstChild;
+      const range = text.ownerDocument.createRange();
+      return [...text.data].map((_, index) => {
+        range.setStart(text, index);
+        range.setEnd(text, index + 1);
+        return range.getBoundingClientRect().left;
+      });
+    });
+    const fromTheLeft = [...converted, ...amount];
+    expect(fromTheLeft).to.deep.equal(fromTheLeft.toSorted((a, b) => a - b));
   });
 
   it('shows its own text, and warns once, where the amount is no number', async () => {

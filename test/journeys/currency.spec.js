@@ -119,4 +119,64 @@ test('with the API answering HTML, prices stand, and the modal says so and tries
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByRole('radio', { name: /USD/ })).toBeChecked();
   await expect(page.locator('[part=converted]')).toContainText('US$');
+  await expect(page.getByRole('heading', { name: 'Choose your currency' })).toBeFocused();
+});
+
+test('the modal opens on the saved choice, says that closing saves, and Enter picks', async ({
+  page,
+  context,
+  open,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await setCookies(context, inCurrency('CHF'));
+  await open({ body: '<bh-currency></bh-currency>' });
+  const button = page.getByRole('button', { name: /^Currency/ });
+  await button.click();
+  await expect(page.getByRole('radio', { checked: true })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('Your choice is saved when you close')).toBeInViewport();
+  await expect(page.getByRole('button', { name: 'Done' })).toBeInViewport({ ratio: 1 });
+
+  await page.getByRole('searchbox').fill('doubloon');
+  await page.keyboard.press('Enter');
+  await page.getByRole('searchbox').fill('japan');
+  await page.keyboard.press('Enter');
+  await expectState(page, { currency: 'JPY', modal: null });
+  await expect(button).toBeFocused();
+
+  await page.keyboard.press('Enter');
+  await page.getByRole('radio', { name: /USD/ }).press('Enter');
+  await expectState(page, { currency: 'USD', modal: null });
+});
+
+test('prices convert once the network returns', async ({ page, context, open, site }) => {
+  await setCookies(context, inCurrency('USD'));
+  await open();
+  await warmed(page);
+  await context.setOffline(true);
+  const failed = page.waitForEvent('requestfailed', (request) => request.url().endsWith(RATES));
+  await page.locator('main').evaluate((main, html) => (main.innerHTML = html), PRICE);
+  await failed;
+  expect(site.calls(RATES)).toEqual([]);
+  await context.setOffline(false);
+  await expect(page.locator('[part=converted]')).toContainText('US$');
+});
+
+test('prices convert after an outage that ends with no event', async ({ page, context, open, site }) => {
+  await setCookies(context, inCurrency('USD'));
+  await page.clock.install();
+  site.handle(RATES, (c) => c.html('<h1>Portal</h1>'));
+  await open({ body: PRICE });
+  await expect.poll(() => site.calls(RATES).length).toBe(1);
+  site.handle(RATES, () => undefined);
+  await expect(async () => {
+    await page.clock.runFor(4000);
+    expect(await page.locator('[part=converted]').count()).toBe(1);
+  }).toPass({ intervals: [100] });
+});
+
+test('a price in the house’s own code for a currency converts', async ({ page, context, open, site }) => {
+  await setCookies(context, inCurrency('GBP'));
+  site.handle(RATES, (c) => c.json({ base: 'GBP', rates: { TWD: { bonhams_code: 'NTD', rate: 40 } } }));
+  await open({ body: '<bh-price amount="4000" currency="NTD"></bh-price>' });
+  await expect(page.locator('[part=converted]')).toHaveText('(approx. £100)');
 });

@@ -1,6 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { parseAmount } from '../../src/core/currency/amount.js';
+import { listCurrencies } from '../../src/core/currency/list.js';
 import { formatMoney } from '../../src/core/currency/money.js';
+import { createCurrencySearch } from '../../src/core/currency/search.js';
 import { LOCALES } from '../../src/i18n/locales.js';
 import { testShell } from './support/shell.js';
 
@@ -16,6 +18,7 @@ test.each([
   ['12,34,567', 'INR', 1_234_567],
   ['£1200', 'GBP', 1200],
   ['HK$ 1,200', 'HKD', 1200],
+  ['RMB 1,200', 'CNY', 1200],
   ['1.200', 'KWD', 1.2],
   ['0.500', 'EUR', 0.5],
   ['0', 'EUR', 0],
@@ -69,4 +72,36 @@ test.each([
 test('a failed region lookup gives null', async () => {
   const { shell } = testShell({ fetch: () => new Response('', { status: 404 }) });
   expect(await (await shell.calls()).lookUpRegion()).toBeNull();
+});
+
+const RATES = {
+  USD: { name: 'US Dollar', alternateCode: 'US$' },
+  CNY: { name: 'Yuan Renminbi', alternateCode: 'RMB' },
+  AUD: { name: 'Australian Dollar' },
+  JPY: { name: 'Yen' },
+  SAR: { name: 'Saudi Riyal' },
+  SEK: { name: 'Swedish Krona' },
+  CHF: { name: 'Swiss Franc' },
+  RON: { name: 'Romanian Leu' },
+  NOK: { name: 'Norwegian Krone' },
+};
+
+test.each([
+  ['en', 'japan', ['JPY']],
+  ['en', 'Japanese yen', ['JPY']],
+  ['en', ' yen,  JAPANESE ', ['JPY']],
+  ['en', 'dollars', ['USD', 'AUD']],
+  ['en', 'U.S. dollar', ['USD', 'AUD']],
+  ['en', 'switzerland', ['CHF']],
+  ['en', 'rmb', ['CNY']],
+  ['en', 'ron', ['RON', 'NOK', 'SEK']],
+  ['en', 'doubloon', []],
+  ['fr-FR', 'suedoise', ['SEK']],
+  ['fr-FR', 'suédoise couronne', ['SEK']],
+  ['fr-FR', 'japanese', ['JPY']],
+  ['zh-CN', '日元', ['JPY']],
+  ['zh-CN', 'ｊｐｙ', ['JPY']],
+])('in %s, a search for "%s" finds %j', (language, search, codes) => {
+  const narrow = createCurrencySearch(listCurrencies(RATES, language), language);
+  expect(narrow(search).map(({ code }) => code)).toEqual(codes);
 });

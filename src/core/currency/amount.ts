@@ -1,3 +1,4 @@
+import { currencyCode } from './cookie.js';
 import { moneyFormat } from './money.js';
 
 /** Western or Indian groups of digits under one separator, then any decimals under another. */
@@ -7,8 +8,9 @@ function namesCurrency(affix: string, currency: string): boolean {
   const symbol = moneyFormat('en', currency, 'narrowSymbol')
     .format(0)
     .replace(/[\d\s]/g, '');
-  return [currency, symbol, currency.slice(0, 2) + symbol].some(
-    (name) => name.toUpperCase() === affix.toUpperCase(),
+  return (
+    currencyCode(affix) === currency ||
+    [symbol, currency.slice(0, 2) + symbol].some((name) => name.toUpperCase() === affix.toUpperCase())
   );
 }
 

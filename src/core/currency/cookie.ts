@@ -11,8 +11,11 @@ export interface CurrencyConfig {
 /** What the cookie holds where nothing is selected. */
 export const NO_CURRENCY = 'undefined';
 
+/** RMB is what people call CNY, and no code of any other currency. */
 export const currencyCode = (value: unknown): string | null =>
-  typeof value === 'string' && /^[a-z]{3}$/i.test(value.trim()) ? value.trim().toUpperCase() : null;
+  typeof value === 'string' && /^[a-z]{3}$/i.test(value.trim())
+    ? value.trim().toUpperCase().replace('RMB', 'CNY')
+    : null;
 
 /** Reads the JSON whether it was stored encoded or not. Anything else is an empty config. */
 export function parseCurrencyConfig(cookie = '{}'): Partial<Record<keyof CurrencyConfig, unknown>> {

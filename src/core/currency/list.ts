@@ -8,11 +8,10 @@ export interface ListedCurrency extends Rate {
   label: string;
 }
 
-/** The preferred currencies first, the rest by name, narrowed to those whose name or code holds the search. */
-export function listCurrencies(rates: Rates, language: string, search: string): ListedCurrency[] {
+/** The preferred currencies first, the rest by name. */
+export function listCurrencies(rates: Rates, language: string): ListedCurrency[] {
   const names = new Intl.DisplayNames(language, { type: 'currency', fallback: 'none' });
   const collator = new Intl.Collator(language);
-  const wanted = search.trim().toLowerCase();
   const rank = ({ code }: ListedCurrency): number =>
     PREFERRED.includes(code) ? PREFERRED.indexOf(code) : PREFERRED.length;
   return (Object.entries(rates) as [string, Rate][])
@@ -21,8 +20,5 @@ export function listCurrencies(rates: Rates, language: string, search: string): 
       const translated = language === 'en' && rate.name !== code ? undefined : names.of(code);
       return { ...rate, code, label: translated ?? rate.name };
     })
-    .filter(({ code, alternateCode, name, label }) =>
-      [code, alternateCode, name, label].some((text) => text?.toLowerCase().includes(wanted)),
-    )
     .sort((a, b) => rank(a) - rank(b) || collator.compare(a.label, b.label));
 }

@@ -20,30 +20,46 @@ export async function fillRegion(shell: Parts): Promise<void> {
     currency.save({ userRegionCurrency: region.currency, userLocaleCurrency: region.locale });
 }
 
-/** Gets what prices need as soon as the page shows one, and tries again whenever the currency changes. */
-export function servePrices(shell: Parts): void {
+/** A weak signal or a short outage ends without any event, so a failed call is repeated after these many seconds. */
+const RETRY_DELAYS = [15, 45, 120];
+
+/**
+ * Gets what prices need as soon as the page shows one, and tries again whenever the currency changes.
+ * The result tries again at once.
+ */
+export function servePrices(shell: Parts): () => void {
   const { env, store, currency } = shell;
-  // Without rates or a region a price stands in the sale's currency, which is right, so failures pass.
-  const ignore = (): void => undefined;
-  watch(
-    store,
-    currency.pricesShown,
-    (shown) => {
-      if (shown) fillRegion(shell).catch(ignore);
-    },
-    env.signal,
-  );
+  const delays = [...RETRY_DELAYS];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  // Without rates or a region a price stands in the sale's currency, which is right, so a failure only waits.
+  function tryLater(): void {
+    if (timer || !delays.length || env.signal.aborted) return;
+    timer = setTimeout(tryAgain, (delays.shift() as number) * 1000);
+  }
+  function getRegion(): void {
+    if (store.get(currency.pricesShown)) fillRegion(shell).catch(tryLater);
+  }
   const wanted = recordAtom((get) => ({
     missing: get(currency.pricesShown) && !get(currency.rates),
     code: get(currency.code),
   }));
-  const loadRates = async (): Promise<void> => (await shell.calls()).loadRates();
-  watch(
-    store,
-    wanted,
-    ({ missing }) => {
-      if (missing) loadRates().catch(ignore);
-    },
-    env.signal,
-  );
+  function getRates(): void {
+    if (store.get(wanted).missing)
+      shell
+        .calls()
+        .then((calls) => calls.loadRates())
+        .catch(tryLater);
+  }
+  function tryAgain(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    getRegion();
+    getRates();
+  }
+
+  watch(store, currency.pricesShown, getRegion, env.signal);
+  watch(store, wanted, getRates, env.signal);
+  env.signal.addEventListener('abort', () => clearTimeout(timer));
+  return tryAgain;
 }

@@ -1,4 +1,9 @@
 import { servePrices } from '../../core/currency/upkeep.lazy.js';
 import type { Runtime } from '../runtime/definition.js';
 
-export const startCurrency = ({ shell }: Runtime): void => servePrices(shell);
+export function startCurrency({ shell }: Runtime): void {
+  const tryAgain = servePrices(shell);
+  const { signal } = shell.env;
+  addEventListener('online', tryAgain, { signal });
+  document.addEventListener('visibilitychange', () => !document.hidden && tryAgain(), { signal });
+}

@@ -1,7 +1,18 @@
-import { type ReactNode, useCallback, useLayoutEffect, useMemo, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useCallback,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { flushSync } from 'react-dom';
 import { listCurrencies, type ListedCurrency } from '../../core/currency/list.js';
+import { createCurrencySearch } from '../../core/currency/search.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
 import { Dialog } from '../ui/dialog.lazy.js';
+import { isComposing } from '../ui/keys.lazy.js';
 import { Pending } from '../ui/pending.lazy.js';
 import { useScreen } from '../ui/screen.lazy.js';
 import { useLoaded } from '../ui/use-loaded.lazy.js';
@@ -28,6 +39,12 @@ function Option({ currency: { code, alternateCode, label }, flag, checked, onPic
   );
 }
 
+/** Scrolls the list alone, where `scrollIntoView` would scroll the dialog and the page too. */
+function showChoice(frame: HTMLElement): void {
+  const row = frame.querySelector<HTMLElement>('.option:has(:checked)');
+  frame.scrollTop = row ? row.offsetTop - (frame.clientHeight - row.offsetHeight) / 2 : 0;
+}
+
 export function Content(): ReactNode {
   const { runtime, shell, site, t } = useScreen();
   const { store, currency, modals } = shell;
@@ -37,13 +54,28 @@ export function Content(): ReactNode {
   const flags = useLoaded(runtime.assets.flags).value?.flagFiles;
   const [search, setSearch] = useState('');
   const [pending, setPending] = useState<string>();
-  const listed = useMemo(() => rates && listCurrencies(rates, site.tag, search), [rates, site.tag, search]);
+  const narrow = useMemo(
+    () => rates && createCurrencySearch(listCurrencies(rates, site.tag), site.tag),
+    [rates, site.tag],
+  );
+  const listed = useMemo(() => narrow?.(search), [narrow, search]);
+  const frame = useRef<HTMLDivElement>(null);
+
+  // After the dialog's own effect, which opens it and so gives the list its size.
+  useLayoutEffect(() => showChoice(frame.current as HTMLElement), [listed]);
 
   // However the modal closes, a pick is saved then and only then.
   useLayoutEffect(
     () => store.sub(modals.active, () => pending && currency.select(pending)),
     [store, modals, currency, pending],
   );
+  const pickOnEnter = (event: KeyboardEvent, code: string | undefined): void => {
+    if (event.key !== 'Enter' || isComposing(event.nativeEvent) || !code) return;
+    // Or the same press would go on to the button that gets the focus back, and open the modal again.
+    event.preventDefault();
+    flushSync(() => setPending(code));
+    modals.show(null);
+  };
   const clear = (): void => {
     setPending(undefined);
     currency.select(null);
@@ -58,8 +90,9 @@ export function Content(): ReactNode {
         aria-label={t('currencySearch')}
         placeholder={t('currencySearch')}
         onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+        onKeyDown={(event) => pickOnEnter(event, search.trim() ? listed?.[0]?.code : pending)}
       />
-      <div className="options">
+      <div ref={frame} className="options">
         {!listed && <Pending {...loading} />}
         {listed?.length === 0 && (
           <p className="pending" role="status">
@@ -67,7 +100,11 @@ export function Content(): ReactNode {
           </p>
         )}
         {!!listed?.length && (
-          <div role="radiogroup" aria-label={site.t('currency')}>
+          <div
+            role="radiogroup"
+            aria-label={site.t('currency')}
+            onKeyDown={(event) => pickOnEnter(event, (event.target as HTMLInputElement).value)}
+          >
             {listed.map((each) => (
               <Option
                 key={each.code}
@@ -80,6 +117,7 @@ export function Content(): ReactNode {
           </div>
         )}
       </div>
+      <p className="saving">{t('currencySavedOnClose')}</p>
       <div className="actions">
         <button className="button quiet" type="button" onClick={clear}>
           {t('currencyClear')}

@@ -10,7 +10,7 @@ import { type PriceProps, PriceView } from './view.js';
 export interface PriceAttributes extends CommonAttributes {
   /** The amount, or the low estimate, such as `1200.5`. */
   amount?: string | number;
-  /** The high estimate. */
+  /** The high estimate. Empty or 0 means none. */
   'amount-high'?: string | number;
   /** The code of the sale's currency, such as `GBP`. */
   currency?: string;
@@ -24,9 +24,11 @@ function readPrice(attributes: Attributes): Reading {
   const code = currencyCode(attributes.currency);
   if (!code) return { bad: 'currency', expected: 'a currency code such as GBP' };
   const amounts: number[] = [];
-  for (const name of attributes['amount-high'] ? ['amount', 'amount-high'] : ['amount']) {
+  for (const name of attributes['amount-high']?.trim() ? ['amount', 'amount-high'] : ['amount']) {
     const amount = parseAmount(attributes[name] ?? '', code);
     if (Number.isNaN(amount)) return { bad: name, expected: 'a number with one reading, such as 1200.5' };
+    // Catalogues write 0 where a lot has no high estimate.
+    if (!amount && amounts.length) break;
     if (amount < (amounts[0] ?? 0)) return { bad: name, expected: 'no less than amount' };
     if (amount !== amounts[0]) amounts.push(amount);
   }
@@ -66,8 +68,11 @@ export const price: Definition<PriceProps, 'bh-price', PriceAttributes> = {
     const { code, amounts, text: sale } = priced;
     const visitor = get(shell.currency.code) ?? code;
     const rates = get(shell.currency.rates);
-    const factor = (rates?.[visitor]?.rate ?? NaN) / (rates?.[code]?.rate ?? NaN);
-    if (visitor === code || !factor) return { sale };
+    if (visitor === code || !rates) return { sale };
+    const own = rates[code] ?? Object.values(rates).find((rate) => rate?.alternateCode === code);
+    if (!own) shell.env.warn(`<bh-price> has no rate for ${code}.`);
+    const factor = (rates[visitor]?.rate ?? NaN) / (own?.rate ?? NaN);
+    if (!factor || own === rates[visitor]) return { sale };
     const amount = formatMoney(
       amounts.map((each) => each * factor),
       visitor,
