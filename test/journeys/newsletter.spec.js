@@ -1,10 +1,18 @@
 import { cookiesOf, expect, expectAccessible, test } from './support/fixtures.js';
-import { decided, setCookies, SIGNUP, tokensFrom, warmed } from './support/visitor.js';
+import { decided, expectState, setCookies, SIGNUP, tokensFrom, warmed } from './support/visitor.js';
 
 const page4000 = (content = '') =>
   `<bh-header></bh-header><main style="height:4000px"><h1>Host</h1>${content}</main><bh-footer></bh-footer><bh-consent></bh-consent>`;
 const scroll = (page, top) => page.evaluate((y) => scrollTo(0, y), top);
 const banner = (page) => page.getByRole('region', { name: 'Our newsletter' });
+
+/** The banner is decided in the frame after a scroll's event, and shown in the one after that. */
+async function expectNoBanner(page) {
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  });
+  expect(await banner(page).count()).toBe(0);
+}
 
 test('the form goes through its states in Dutch, keeps what was typed, and resets with the route', async ({
   page,
@@ -55,6 +63,10 @@ test('the form goes through its states in Dutch, keeps what was typed, and reset
   ).toBe(364);
   await page.evaluate(() => history.pushState(null, '', '/other/'));
   await expect(field).toHaveValue('');
+
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Bedankt' })).toBeVisible();
+  await expect(field).toBeHidden();
 });
 
 test('the banner waits for consent, shows past the first screen, yields to the footer and stays dismissed', async ({
@@ -65,18 +77,18 @@ test('the banner waits for consent, shows past the first screen, yields to the f
   await open({ body: page4000() });
   await warmed(page);
   await scroll(page, 1200);
-  await expect(banner(page)).toBeHidden();
+  await expectNoBanner(page);
   await page.getByRole('button', { name: 'Reject all' }).click();
   await expect(banner(page)).toBeVisible();
   await expectAccessible(page);
   for (const top of [0, 5000]) {
     await scroll(page, top);
-    await expect(banner(page)).toBeHidden();
+    await expectNoBanner(page);
     await scroll(page, 1200);
     await expect(banner(page)).toBeVisible();
   }
   await page.getByRole('button', { name: 'No, thank you' }).click();
-  await expect(banner(page)).toBeHidden();
+  await expectNoBanner(page);
   expect((await cookiesOf(context))['banner-dismissed']).toBeDefined();
 });
 
@@ -88,13 +100,13 @@ test('the host’s trigger shows the banner, which opens the popup', async ({ pa
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('Thank you');
-  await expect(banner(page)).toBeHidden();
+  await expectNoBanner(page);
 });
 
 test('email-signup opens the popup, but only after the consent box', async ({ page, open }) => {
   await open({ path: '/?email-signup' });
   await warmed(page);
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await expectState(page, { modal: null });
   await page.getByRole('button', { name: 'Accept all' }).click();
   await expect(page.getByRole('dialog', { name: 'Our newsletter' })).toBeVisible();
 });
@@ -103,6 +115,69 @@ test('someone who is logged in gets neither popup nor banner', async ({ page, co
   await setCookies(context, { ...decided(), ...(await tokensFrom(site)) });
   await open({ path: '/?email-signup', body: page4000('<p data-bh-newsletter-trigger>Here</p>') });
   await warmed(page);
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(banner(page)).toBeHidden();
+  await expectState(page, { modal: null });
+  await expectNoBanner(page);
+});
+
+test('while the banner shows, it is next in the tab order, and gives the focus back', async ({
+  page,
+  context,
+  open,
+}) => {
+  await setCookies(context, decided());
+  await open({
+    body: page4000(
+      '<input aria-label="Bid"><p data-bh-newsletter-trigger><a href="/1">One</a> <a href="/2">Two</a> <a href="/3">Three</a></p>',
+    ),
+  });
+  await expect(banner(page)).toBeVisible();
+  const press = async (key, role, name) => {
+    await page.keyboard.press(key);
+    await expect(page.getByRole(role, { name, exact: true }).and(page.locator(':focus'))).toBeVisible();
+  };
+  await page.getByLabel('Bid').focus();
+  await press('Tab', 'link', 'One');
+  await press('Tab', 'button', 'Subscribe');
+  await press('Shift+Tab', 'link', 'One');
+  await press('Tab', 'button', 'Subscribe');
+  await press('Tab', 'button', 'No, thank you');
+  await press('Tab', 'link', 'Two');
+  await press('Tab', 'link', 'Three');
+  await page.getByRole('link', { name: 'One' }).focus();
+  await press('Tab', 'button', 'Subscribe');
+  await press('Escape', 'link', 'One');
+  await press('Tab', 'button', 'Subscribe');
+  await press('Tab', 'button', 'No, thank you');
+  await press('Enter', 'link', 'One');
+  await expectNoBanner(page);
+});
+
+test('the popup is clean when it opens again after an error', async ({ page, context, open }) => {
+  await setCookies(context, decided());
+  await open();
+  const dialog = page.getByRole('dialog');
+  for (const email of ['anna@example.com,', 'mailto:anna@example.com']) {
+    await page.evaluate(() => window.BhShell.openModal('NEWSLETTER'));
+    await expect(dialog.getByRole('alert')).toBeEmpty();
+    await dialog.getByLabel('Email address').fill(email);
+    await page.keyboard.press('Enter');
+    await expect(dialog.getByRole('alert')).toHaveText('Enter a valid email address');
+    await page.keyboard.press('Escape');
+    await expect(dialog).toBeHidden();
+  }
+});
+
+test('a popup that the page asks for waits for the consent box, also for someone logged in', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  await setCookies(context, await tokensFrom(site));
+  await open();
+  await expect(page.locator('[part=box]')).toBeVisible();
+  await page.evaluate(() => window.BhShell.openModal('NEWSLETTER'));
+  await expectState(page, { persona: 'logged-in', modal: null });
+  await page.getByRole('button', { name: 'Reject all' }).click();
+  await expect(page.getByRole('dialog', { name: 'Our newsletter' })).toBeVisible();
 });

@@ -9,7 +9,11 @@ export const newsletterCss = css + formCss;
 
 export const newsletterProps = ({ shell, get, site, isFirst }: Source): NewsletterProps => ({
   site,
-  signup: get(shell.newsletter.signup),
+  // Until a form is used on this page, someone who subscribed earlier is told so, and not asked again.
+  signup:
+    !get(shell.newsletter.signup).form && get(shell.cookies.text('newsletter-subscribed'))
+      ? { status: 'SUCCESS' }
+      : get(shell.newsletter.signup),
   closed: get(shell.maintenance) === 'full',
   bannerShown: get(shell.newsletter.bannerShown) && isFirst(),
 });

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import type { Signup } from '../../core/newsletter/state.js';
 import { declineNewsletter } from '../../core/newsletter/subscribe.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
 import { Dialog } from '../ui/dialog.lazy.js';
@@ -9,7 +10,10 @@ export { default as css } from './form.css?inline';
 
 export function Content(): ReactNode {
   const { shell, site } = useScreen();
-  const signup = useAtomValue(shell.store, shell.newsletter.signup);
+  const latest = useAtomValue(shell.store, shell.newsletter.signup);
+  const [atOpening] = useState(latest);
+  // An earlier error was about a text that this form's new field does not hold.
+  const signup: Signup = latest === atOpening && latest.status === 'ERROR' ? { status: 'IDLE' } : latest;
   const closed = useAtomValue(shell.store, shell.maintenance) === 'full';
   const decline = (): void => {
     declineNewsletter(shell);

@@ -2,19 +2,19 @@ import { atom } from 'jotai/vanilla';
 import { onChange, watch } from '../../core/lib/store.js';
 import { type Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
+import { putBannerInTabOrder } from './banner-keys.lazy.js';
 
 const TRIGGER = '[data-bh-newsletter-trigger]';
 
 /** Decides when the newsletter's banner and popup show. */
-export function startNewsletter({ shell, elements, openModal }: Runtime): void {
+export function startNewsletter(runtime: Runtime): void {
+  const { shell, elements, openModal } = runtime;
   const { env, store, page, cookies, consent, auth, modals, newsletter } = shell;
   const { signal } = env;
-  const arrival = new URLSearchParams(store.get(page.address).search);
-  if (arrival.has('email-signup')) store.set(newsletter.popupWanted, true);
   const welcome = atom((get) => !get(auth.loggedIn) && get(shell.maintenance) !== 'full');
   const declined = [cookies.text('banner-dismissed'), cookies.text('newsletter-subscribed')];
   const mayInvite = atom(
-    (get) => get(welcome) && !get(consent.boxShown) && !declined.some((cookie) => get(cookie)),
+    (get) => get(welcome) && !get(consent.asking) && !declined.some((cookie) => get(cookie)),
   );
 
   const inViewport = (element: Element): boolean => {
@@ -28,12 +28,14 @@ export function startNewsletter({ shell, elements, openModal }: Runtime): void {
     return (triggers.length ? triggers.some(inViewport) : scrollY >= innerHeight) && !inViewport(footer);
   }
 
+  const hideBanner = putBannerInTabOrder(runtime);
   // Measured once a frame at most, and looked up anew each time, since a host's router replaces triggers.
   let frame = 0;
   const update = (): void => {
     frame ||= requestAnimationFrame(() => {
       frame = 0;
-      store.set(newsletter.bannerShown, isDue());
+      if (isDue()) store.set(newsletter.bannerShown, true);
+      else hideBanner();
     });
   };
   for (const type of ['scroll', 'resize', 'load']) {
@@ -41,18 +43,21 @@ export function startNewsletter({ shell, elements, openModal }: Runtime): void {
   }
   for (const changed of [mayInvite, elements, page.route]) watch<unknown>(store, changed, update, signal);
 
+  // The address invites guests only. The page's own call opens the popup for anyone.
+  const invited = atom(new URLSearchParams(store.get(page.address).search).has('email-signup'));
+  const forgetPopup = (): void => {
+    store.set(invited, false);
+    store.set(newsletter.waitingPopup, null);
+  };
   const popupDue = atom(
-    (get) => get(newsletter.popupWanted) && !get(consent.boxShown) && !get(modals.active),
+    (get) => (get(invited) || !!get(newsletter.waitingPopup)) && !get(consent.asking) && !get(modals.active),
   );
-  watch(
-    store,
-    popupDue,
-    (due) => {
-      if (!due) return;
-      store.set(newsletter.popupWanted, false);
-      if (store.get(welcome)) openModal('NEWSLETTER');
-    },
-    signal,
-  );
-  onChange(store, page.route, () => store.set(newsletter.popupWanted, false), signal);
+  function openPopup(due: boolean): void {
+    if (!due) return;
+    const waiting = store.get(newsletter.waitingPopup);
+    forgetPopup();
+    if (waiting || store.get(welcome)) openModal('NEWSLETTER', waiting?.props, waiting?.opener);
+  }
+  watch(store, popupDue, openPopup, signal);
+  onChange(store, page.route, forgetPopup, signal);
 }

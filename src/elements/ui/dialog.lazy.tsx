@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { themeProperties } from '../../themes/themes.js';
+import { focusedElement, focusInSight, isFocusLost, tryFocus } from './focus.lazy.js';
 import { Icon } from './icon.js';
 import { useScreen } from './screen.lazy.js';
 
@@ -10,9 +11,20 @@ interface DialogProps {
   children: ReactNode;
 }
 
-function focusedElement(root: DocumentOrShadowRoot = document): HTMLElement | null {
-  const active = root.activeElement as HTMLElement | null;
-  return (active?.shadowRoot && focusedElement(active.shadowRoot)) ?? active;
+/** Where the opener is gone or hidden, as a link is after logging in, its element may mark a control to stand in. */
+function returnFocus(opener: HTMLElement | null, openerRoot: ParentNode | undefined): void {
+  const standIns =
+    openerRoot instanceof ShadowRoot ? openerRoot.querySelectorAll<HTMLElement>('[data-refocus]') : [];
+  if (![opener, ...standIns].some(tryFocus)) focusInSight();
+}
+
+/** A control that goes away, as "Try again" does, would leave the focus on the inert page. */
+function keepFocusWithin(dialog: HTMLDialogElement): MutationObserver {
+  const observer = new MutationObserver(() => {
+    if (isFocusLost()) tryFocus(dialog.querySelector('h2'));
+  });
+  observer.observe(dialog, { childList: true, subtree: true });
+  return observer;
 }
 
 /** A native modal dialog: in the top layer, with the page behind it inert. */
@@ -32,13 +44,13 @@ export function Dialog({ title, className, closeLabel, children }: DialogProps):
     runtime.lockScroll(dialog, true);
     dialog.showModal();
     setDialog(dialog);
+    const observer = keepFocusWithin(dialog);
     return () => {
+      observer.disconnect();
       dialog.close();
       runtime.lockScroll(dialog, false);
       setDialog(null);
-      // Where the opener is gone, as a link is after logging in, its element may mark a control to stand in.
-      const root = opener?.isConnected ? null : openerRoot;
-      (root?.querySelector<HTMLElement>('[data-refocus]') ?? opener)?.focus({ preventScroll: true });
+      returnFocus(opener, openerRoot);
     };
   }, [runtime, setDialog]);
 
