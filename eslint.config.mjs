@@ -36,7 +36,7 @@ const restrict = (files, patterns) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['dist', 'storybook-static', 'test-results']),
+  globalIgnores(['dist', 'storybook-static', 'test-results', 'examples/*/{.next,dist,next-env.d.ts}']),
   js.configs.recommended,
   typescript.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

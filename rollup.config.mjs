@@ -13,7 +13,13 @@ import { keepDirectives } from './scripts/build/directives.mjs';
 import { PRODUCTION, SENTRY_GLOBALS } from './scripts/build/substitutions.mjs';
 
 /** For bundlers and servers: `src/x/y.ts` becomes `dist/module/x/y.js`, with packages left external. */
-export const MODULE_ENTRIES = ['src/index.ts', 'src/server/index.ts', 'src/cli/main.ts'];
+export const MODULE_ENTRIES = [
+  'src/index.ts',
+  'src/server/index.ts',
+  'src/react/index.ts',
+  'src/next/index.ts',
+  'src/cli/main.ts',
+];
 
 /** For script tags: each file of dist/ and its source. Only the loader may import lazily. */
 export const CLASSIC_SCRIPTS = {

@@ -6,10 +6,12 @@ import { locateFiles } from './files.js';
 export type { ModalName, TagAttributes } from './browser/features/names.js';
 export type { ShellElement } from './browser/script-api/globals.js';
 export type { BhShell, ShellState } from './browser/script-api/types.js';
+export type { AuthProvider } from './core/auth/provider.js';
 export type { Persona } from './core/auth/state.js';
 export type { ChatProvider } from './core/chat/provider.js';
 export type { BrandConfig } from './core/config/brands.js';
 export type { Consent } from './core/config/consent.js';
+export type { MenuItem } from './core/config/menus.js';
 export type { Config } from './core/config/types.js';
 export type { ShellEventMap } from './core/env/events.js';
 export type { FlagStatus } from './core/flags/state.js';
@@ -18,6 +20,7 @@ export type { PageMeta } from './core/head/meta.lazy.js';
 export type { RequestOptions } from './core/http/client.lazy.js';
 export type { RequestError } from './core/http/error.js';
 export type { Customer } from './core/lib/customer.js';
+export type { SearchProvider, Suggestion } from './core/search/provider.js';
 export type { Locale } from './i18n/locales.js';
 
 // A simulated DOM, as in a host's unit tests, has a document but no fonts.

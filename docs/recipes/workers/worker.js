@@ -1,9 +1,19 @@
 /* global HTMLRewriter */
-import { createHandler, prefetch, renderShell, resolveVisit } from 'bh-shell/server';
+import { createHandler, prefetch, renderTag, resolveVisit } from 'bh-shell/server';
 
 let handle;
 
-const replaceWith = (html) => ({ element: (element) => element.replace(html, { html: true }) });
+/** Fills the page's own tag, whose attributes and children stay. */
+const fillFor = (visit) => ({
+  element(tag) {
+    if (tag.hasAttribute('data-rendered')) return;
+    // HTMLRewriter gives values as they are written in the page.
+    const written = [...tag.attributes].map(([name, value]) => [name, value.replaceAll('&amp;', '&')]);
+    const { attributes, content } = renderTag(tag.tagName, Object.fromEntries(written), visit);
+    for (const [name, value] of Object.entries(attributes)) tag.setAttribute(name, value);
+    tag.prepend(content, { html: true });
+  },
+});
 
 export default {
   async fetch(request, env) {
@@ -16,11 +26,7 @@ export default {
 
     const ip = request.headers.get('CF-Connecting-IP');
     const visit = await prefetch(resolveVisit(request, env.SHELL_CONFIG), { ip });
-    const { header, footer } = renderShell(visit);
-    const response = new HTMLRewriter()
-      .on('bh-header', replaceWith(header))
-      .on('bh-footer', replaceWith(footer))
-      .transform(page);
+    const response = new HTMLRewriter().on('bh-header, bh-footer', fillFor(visit)).transform(page);
     // The page is personal now, and no longer what the origin's validators describe.
     for (const name of ['ETag', 'Last-Modified']) response.headers.delete(name);
     response.headers.append('Vary', visit.headers.Vary);

@@ -6,7 +6,9 @@ import type { BhShell } from './types.js';
 export type QueuedCallback = (shell: BhShell) => void;
 
 type Tag = keyof TagAttributes;
-type CamelCase<Name> = Name extends `${infer Head}-${infer Tail}` ? `${Head}${Capitalize<Tail>}` : Name;
+export type CamelCase<Name> = Name extends `${infer Head}-${infer Tail}`
+  ? `${Head}${Capitalize<Tail>}`
+  : Name;
 
 /** An element, with a property for each attribute. It reads as text, or null where unset. */
 export type ShellElement<Name extends Tag> = HTMLElement & {

@@ -1,6 +1,6 @@
 import type { WithAuth } from '../auth/state.js';
 import type { Region, WithCurrency } from '../currency/state.js';
-import type { FlagValues, WithFlags } from '../flags/state.js';
+import type { FlagDetails, FlagValues, WithFlags } from '../flags/state.js';
 import type { Foundation } from '../foundation/index.js';
 import type { Customer } from '../lib/customer.js';
 
@@ -10,6 +10,8 @@ type Parts = Foundation & WithAuth & WithCurrency & WithFlags;
 export interface Prefetched {
   user?: Customer;
   flags?: FlagValues;
+  /** What the flags' evaluation events need. For the shell's own use. */
+  flagDetails?: FlagDetails;
   region?: Region;
 }
 
@@ -24,7 +26,10 @@ export const signInMark = ({ store, auth }: Parts): number =>
 
 export function applyPrefetched({ store, auth, flags, currency }: Parts, prefetched: Prefetched): void {
   if (prefetched.user) store.set(auth.lookup, prefetched.user);
-  if (prefetched.flags) store.set(flags.received, prefetched.flags);
+  if (prefetched.flags) {
+    flags.details = prefetched.flagDetails;
+    store.set(flags.received, prefetched.flags);
+  }
   if (prefetched.region) store.set(currency.prefetchedRegion, prefetched.region);
 }
 

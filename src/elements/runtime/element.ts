@@ -6,7 +6,7 @@ import { COMMON_ATTRIBUTES, type Definition, type Runtime } from './definition.j
 /** The page that an element belongs to, asked each time it is inserted. */
 export type FindRuntime = (element: HTMLElement, definition: Pick<Definition, 'inert'>) => Runtime;
 
-const propertyName = (attribute: string): string =>
+export const propertyName = (attribute: string): string =>
   attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
 export function defineElement<Props>(definition: Definition<Props>, findRuntime: FindRuntime): void {

@@ -32,9 +32,9 @@ function cookiesToDraw({ store, config, cookies }: Shell): string {
 }
 
 export function handoverOf(visit: Visit): Handover | undefined {
-  const { user, flags, region } = visit;
+  const { user, flags, flagDetails, region } = visit;
   if (!user && !flags && !region) return undefined;
-  return { user, flags, region, mark: signInMark(originOf(visit).shell) };
+  return { user, flags, flagDetails, region, mark: signInMark(originOf(visit).shell) };
 }
 
 /** What `ShellProvider` of `bh-shell/react` needs to draw a visit alike on the server and in the browser. */

@@ -18,9 +18,9 @@ const HOST_PACKAGES = [
   `@hono/node-server@${devDependencies['@hono/node-server']}`,
 ];
 
-export async function run(program, args, cwd) {
+export async function run(program, args, cwd, env) {
   try {
-    return (await promisify(execFile)(program, args, { cwd })).stdout;
+    return (await promisify(execFile)(program, args, { cwd, env })).stdout;
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
   }
@@ -30,14 +30,23 @@ export async function run(program, args, cwd) {
 export const runTool = (name, args, cwd) => run(path.resolve('node_modules/.bin', name), args, cwd);
 
 export const test = base.extend({
-  /** A folder outside the checkout, with the packed package installed in it. */
-  app: [
+  /** The packed package. */
+  tarball: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
+      const folder = await mkdtemp(path.join(tmpdir(), 'bh-shell-pack-'));
+      await run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder]);
+      await use(path.join(folder, `bh-shell-${version}.tgz`));
+      await rm(folder, { recursive: true });
+    },
+    { scope: 'worker', timeout: 480_000 },
+  ],
+
+  /** A folder outside the checkout, with the packed package installed in it. */
+  app: [
+    async ({ tarball }, use) => {
       const folder = await mkdtemp(path.join(tmpdir(), 'bh-shell-app-'));
       const file = (name) => path.join(folder, name);
-      const tarball = file(`bh-shell-${version}.tgz`);
-      await run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder]);
       await writeFile(file('package.json'), '{ "private": true, "type": "module" }');
       await run(
         'npm',

@@ -1,6 +1,14 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { imageSources, renderHead, renderShell, styleHashes } from '../../../src/server/index.js';
+import {
+  headData,
+  imageSources,
+  renderHead,
+  renderShell,
+  renderTag,
+  snapshotOf,
+  styleHashes,
+} from '../../../src/server/index.js';
 import { captures, CONFIG, FR, linksOf, US, visitTo, WWW } from './support.js';
 
 describe('renderShell', () => {
@@ -27,6 +35,70 @@ describe('renderShell', () => {
     expect(await styleHashes(CONFIG, 'us')).toEqual(hashes);
     expect(await styleHashes(CONFIG)).toEqual(expect.arrayContaining(hashes));
     await expect(styleHashes(CONFIG, 'uk')).rejects.toThrow('the brand must be one of main');
+  });
+});
+
+describe('renderTag', () => {
+  test('adds what the tag lacks, and refuses a tag that it cannot render', () => {
+    const { attributes, content } = renderTag('bh-header', { brand: 'us', id: 'top' }, visitTo(`${WWW}/fr/`));
+    expect(attributes).toEqual({ 'data-rendered': '', locale: 'fr', 'base-url': US });
+    expect(linksOf(content)).toContain(`${US}/fr/stories/`);
+    expect(() => renderTag('header', {}, visitTo(WWW))).toThrow('the tag must be one of bh-header');
+  });
+
+  test('a base URL on the header also serves the footer', () => {
+    const visit = visitTo('https://any.test/', {}, {});
+    renderTag('bh-header', { 'base-url': WWW }, visit);
+    expect(linksOf(renderTag('bh-footer', {}, visit).content)).toContain(`${WWW}/careers/`);
+  });
+});
+
+test('a snapshot is plain data, without tokens, unknown cookies or redirects', () => {
+  const Cookie = 'token=secret1; refresh=secret2; session_id=secret3; cart=secret4; site-brand=us';
+  const config = {
+    ...CONFIG,
+    cookies: { names: { access: 'token' } },
+    redirects: { passThrough: ['/secret/'] },
+  };
+  const snapshot = snapshotOf(visitTo(WWW, { Cookie }, config));
+  expect(JSON.parse(JSON.stringify(snapshot))).toEqual(snapshot);
+  expect(JSON.stringify(snapshot)).not.toContain('secret');
+  expect(snapshot.headers.Cookie).toBe('site-brand=us; token=set; refresh=set; session_id=set');
+});
+
+describe('headData', () => {
+  const GERMAN = { ...CONFIG, locales: { de: { tag: 'de', name: 'Deutsch' } } };
+  const languagesOf = (config) => headData({}, visitTo(`${WWW}/a/`, {}, config)).links.slice(1);
+
+  test('holds what renderHead writes', () => {
+    const meta = { title: 'Lot 1', description: 'A vase', structuredData: { '@type': 'Product' } };
+    const data = headData(meta, visitTo(`${WWW}/fr/lot/`));
+    const html = renderHead(meta, visitTo(`${WWW}/fr/lot/`));
+    expect(data).toMatchObject({ title: 'Bramwell Hale: Lot 1', structuredData: [meta.structuredData] });
+    expect(data.meta).toContainEqual({ name: 'description', content: 'A vase' });
+    expect(data.meta.map(({ content }) => content)).toEqual(captures(html, /content="(.*?)"/g));
+    expect(data.links.map(({ href }) => href)).toEqual(linksOf(html));
+  });
+
+  test.each([
+    ['/', 'en_GB'],
+    ['/nl-be/', 'nl_BE'],
+    ['/zh-hk/', 'zh_HK'],
+    ['/de/', 'de_DE'],
+  ])('og:locale of %s is %s', (path, content) => {
+    expect(headData({}, visitTo(WWW + path, {}, GERMAN)).meta).toContainEqual({
+      property: 'og:locale',
+      content,
+    });
+  });
+
+  test('the alternates are the offered languages, and none for a single one', () => {
+    expect(languagesOf({ ...GERMAN, languages: ['en', 'de'] })).toEqual([
+      { rel: 'alternate', hreflang: 'en', href: `${WWW}/a/` },
+      { rel: 'alternate', hreflang: 'de', href: `${WWW}/de/a/` },
+      { rel: 'alternate', hreflang: 'x-default', href: `${WWW}/a/` },
+    ]);
+    expect(languagesOf({ ...GERMAN, languages: ['en'] })).toEqual([]);
   });
 });
 

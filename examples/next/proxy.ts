@@ -1,0 +1,4 @@
+import { createProxy } from 'bh-shell/next';
+import { shellConfig } from './shell.config';
+
+export const proxy = createProxy(shellConfig, { localeSegment: true });

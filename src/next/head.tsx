@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import type { Config } from '../core/config/types.js';
+import { scriptJson } from '../core/head/head.lazy.js';
+import type { PageMeta } from '../core/head/meta.lazy.js';
+import { headData } from '../server/render/head.js';
+import { readVisit } from './visit.js';
+
+/** The part of Next's `Metadata` that the shell fills. */
+interface Metadata {
+  title: { absolute: string };
+  description?: string;
+  keywords?: string;
+  robots?: string;
+  alternates: { canonical?: string; languages: Record<string, string> };
+  openGraph: Partial<Record<'siteName' | 'title' | 'description' | 'url' | 'images' | 'locale', string>>;
+  twitter: Partial<Record<'title' | 'description' | 'images', string>>;
+  other: Record<string, string>;
+}
+
+/** Next throws on any other type. */
+const OPEN_GRAPH_TYPES =
+  /^(website|article|book|profile|music\.(song|album|playlist|radio_station)|video\.(movie|episode|tv_show|other))$/;
+
+/** A page's head, for `generateMetadata` to return. Next takes JSON-LD from the page: see `StructuredData`. */
+export async function pageMetadata(
+  meta: Omit<PageMeta, 'structuredData'>,
+  config: Config,
+): Promise<Metadata> {
+  const head = headData(meta, await readVisit(config));
+  const content = (key: string): string | undefined =>
+    head.meta.find(({ name, property }) => (name ?? property) === key)?.content;
+  const type = content('og:type') ?? '';
+  const isKnownType = OPEN_GRAPH_TYPES.test(type);
+  const appBanner = content('apple-itunes-app');
+  const shared = { title: head.title, description: content('description'), images: content('og:image') };
+  return {
+    title: { absolute: head.title },
+    description: shared.description,
+    keywords: content('keywords'),
+    robots: content('robots'),
+    alternates: {
+      canonical: head.links.find(({ rel }) => rel === 'canonical')?.href,
+      languages: Object.fromEntries(
+        head.links.flatMap(({ hreflang, href }) => (hreflang ? [[hreflang, href]] : [])),
+      ),
+    },
+    openGraph: {
+      ...shared,
+      ...(isKnownType && { type }),
+      siteName: content('og:site_name'),
+      url: content('og:url'),
+      locale: content('og:locale'),
+    },
+    // Next chooses the card by the image, as `renderHead` does.
+    twitter: shared,
+    other: { ...(appBanner && { 'apple-itunes-app': appBanner }), ...(!isKnownType && { 'og:type': type }) },
+  };
+}
+
+/** JSON-LD, anywhere in a page. */
+export const StructuredData = ({ data }: { data: object | object[] }): ReactNode => (
+  <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: scriptJson(data) }} />
+);

@@ -1,0 +1,80 @@
+'use client';
+
+import '../index.js';
+import { createElement, type HTMLAttributes, type ReactNode, type RefAttributes } from 'react';
+import type { TagAttributes } from '../browser/features/names.js';
+import type { CamelCase, ShellElement } from '../browser/script-api/globals.js';
+import type { Attributes } from '../core/site/site.js';
+import { consent } from '../elements/consent/index.js';
+import { currency } from '../elements/currency/index.js';
+import { footer } from '../elements/footer/index.js';
+import { header } from '../elements/header/index.js';
+import { modalHost } from '../elements/modal-host/index.js';
+import { price } from '../elements/price/index.js';
+import { COMMON_ATTRIBUTES, type Definition } from '../elements/runtime/definition.js';
+import { propertyName } from '../elements/runtime/element.js';
+import { renderShadow, speakForPage } from '../server/render/element.js';
+import { isShared, type Served, useIsFromServer, useServed } from './served.js';
+
+type Tag = keyof TagAttributes;
+
+/** A tag's attributes in camel case, beside those of any HTML element. */
+export type TagProps<Name extends Tag> = HTMLAttributes<ShellElement<Name>> &
+  RefAttributes<ShellElement<Name>> & {
+    [Attribute in keyof TagAttributes[Name] as CamelCase<Attribute>]: TagAttributes[Name][Attribute];
+  };
+
+/** Parts a tag's own attributes, in either spelling, from the props that React handles. */
+function splitProps(definition: Definition, props: object): [Attributes, Record<string, unknown>] {
+  const names = [...COMMON_ATTRIBUTES, ...definition.attributes];
+  const attributes: Attributes = {};
+  const others: Record<string, unknown> = {};
+  for (const [prop, value] of Object.entries(props)) {
+    const name = names.find((each) => each === prop || propertyName(each) === prop);
+    if (!name) others[prop] = value;
+    else if (value !== undefined && value !== null) attributes[name] = String(value);
+  }
+  return [attributes, others];
+}
+
+/** The HTML parser turns this template into the shadow root, so React never meets it in the browser. */
+function shadowTemplate(definition: Definition, attributes: Attributes, served: Served): ReactNode {
+  const speaks = definition === header || definition === footer;
+  if (speaks && !isShared(served)) speakForPage(served.shell, attributes);
+  const __html = renderShadow(definition, served.shell, attributes, served.nonce);
+  return createElement('template', { shadowrootmode: 'open', dangerouslySetInnerHTML: { __html } });
+}
+
+function componentOf<Name extends Tag>(
+  definition: Definition<unknown, Name>,
+): (props: TagProps<Name>) => ReactNode {
+  return function ShellTag({ children, ...props }) {
+    const served = useServed();
+    const isFromServer = useIsFromServer();
+    const [attributes, others] = splitProps(definition, props);
+    const rendered = attributes.locale ? 'pinned' : '';
+    // The header tells the page which language the server chose.
+    if (definition.tag === header.tag && isFromServer && served.knowsRequest) {
+      attributes.locale ||= served.state.locale;
+    }
+    return createElement(
+      definition.tag,
+      { 'data-rendered': isFromServer ? rendered : undefined, ...others, ...attributes },
+      typeof document === 'undefined' && shadowTemplate(definition, attributes, served),
+      children,
+    );
+  };
+}
+
+/** `<bh-header>`. Its children fill its slots: `<img slot="logo" />`. */
+export const Header = componentOf(header);
+/** `<bh-footer>`. */
+export const Footer = componentOf(footer);
+/** `<bh-consent>`. */
+export const Consent = componentOf(consent);
+/** `<bh-currency>`. */
+export const Currency = componentOf(currency);
+/** `<bh-price>`. */
+export const Price = componentOf(price);
+/** `<bh-modal-host>`. Its children fill its slots: `<form slot="bid-now" />`. */
+export const ModalHost = componentOf(modalHost);

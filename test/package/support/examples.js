@@ -1,0 +1,80 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { expect, run } from './fixtures.js';
+
+const LOCAL_FILES = /^(node_modules|\.next|dist)$/;
+
+/** A worker fixture: a copy of one of examples/ outside the checkout, with the packed package installed. */
+export const installedExample = (name) => [
+  async ({ tarball }, use) => {
+    const folder = await mkdtemp(path.join(tmpdir(), `bh-shell-${name}-`));
+    const filter = (source) => !LOCAL_FILES.test(path.basename(source));
+    await cp(`examples/${name}`, folder, { recursive: true, filter });
+    const flags = ['--include=dev', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund'];
+    await run('npm', ['install', ...flags, tarball], folder);
+    await use({ folder, file: (file) => path.join(folder, file) });
+    await rm(folder, { recursive: true, maxRetries: 3 });
+  },
+  { scope: 'worker', timeout: 480_000 },
+];
+
+/** A load balancer's part: it has the public port before the app starts, and leaves `Host` as it is. */
+async function startFront() {
+  const front = { target: undefined };
+  const sockets = new Set();
+  const server = createServer((visitor) => {
+    const app = connect(front.target, 'localhost');
+    visitor.pipe(app).pipe(visitor);
+    for (const socket of [visitor, app]) {
+      sockets.add(socket);
+      socket.on('error', () => [visitor, app].forEach((each) => each.destroy()));
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return Object.assign(front, {
+    port: server.address().port,
+    close() {
+      sockets.forEach((socket) => socket.destroy());
+      server.close();
+    },
+  });
+}
+
+/** Runs examples/next behind a public host name, as `next dev`, or as `next build` and `next start`. */
+export async function startNext({ folder, file }, command, backend) {
+  const front = await startFront();
+  const origin = `http://www.bh.localhost:${front.port}`;
+  const env = {
+    ...process.env,
+    SITE_URL: origin,
+    BACKEND_URL: backend,
+    NEXT_TELEMETRY_DISABLED: '1',
+    // The dev server asks the registry for the latest version.
+    npm_config_registry: backend,
+    FORCE_COLOR: '0',
+  };
+  const next = file('node_modules/next/dist/bin/next');
+  if (command === 'start') await run(process.execPath, [next, 'build'], folder, env);
+
+  const child = spawn(process.execPath, [next, command, '-p', '0', '-H', 'localhost'], { cwd: folder, env });
+  const exit = once(child, 'exit');
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  async function stop() {
+    front.close();
+    child.kill();
+    await exit;
+  }
+  try {
+    await expect.poll(() => output, { timeout: 120_000 }).toContain('Ready');
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  front.target = Number(/localhost:(\d+)/.exec(output)[1]);
+  return { origin, port: front.port, output: () => output, stop };
+}
