@@ -1,19 +1,20 @@
-import { type Account, createAccount } from './auth/account.lazy.js';
-import { createRequests, type Requests } from './auth/requests.lazy.js';
+import type { Account } from './auth/account.lazy.js';
+import { announceSignIns } from './auth/announce.lazy.js';
 import { createSessionId } from './auth/session-id.lazy.js';
-import { createSession } from './auth/session.lazy.js';
 import type { WithAuth } from './auth/state.js';
-import { announceSignIns, loadUser } from './auth/user.lazy.js';
 import type { WithConsent } from './consent/state.js';
 import { createCurrencyCalls, type CurrencyCalls } from './currency/calls.lazy.js';
 import type { WithCurrency } from './currency/state.js';
 import type { Foundation } from './foundation/index.js';
 import { createHttp } from './http/client.lazy.js';
+import { RequestError } from './http/error.js';
+import { once } from './lib/values.js';
 import { signUp } from './newsletter/signup.lazy.js';
 import type { Signup } from './newsletter/state.js';
 
-export interface Calls extends Account, Requests, CurrencyCalls {
-  loadUser(): Promise<void>;
+export interface Calls extends Pick<Account, 'request' | 'query' | 'logout'>, CurrencyCalls {
+  /** A chunk of its own, which a guest fetches only on opening the login form. */
+  account(): Promise<Account>;
   signUp(email: string): Promise<Signup['error']>;
   createSessionId(customerId: string, experimentId: string): Promise<void>;
 }
@@ -24,13 +25,19 @@ export async function createCalls(shell: CallParts): Promise<Calls> {
   // Until the page is parsed, it is unknown where calls go and whose the login cookies are.
   await shell.env.ready;
   const http = createHttp(shell);
-  const session = createSession(shell, http);
   await announceSignIns(shell);
+  const account = once(() =>
+    import('./auth/account.lazy.js').then(
+      ({ createAccount }) => createAccount(shell, http),
+      () => Promise.reject(new RequestError('The shell’s account calls could not be loaded', 0)),
+    ),
+  );
   return {
-    ...createAccount(shell, http, session),
-    ...createRequests(shell, http, session),
+    account,
+    request: async (path, options) => (await account()).request(path, options),
+    query: async (key, path, options) => (await account()).query(key, path, options),
+    logout: async () => (await account()).logout(),
     ...createCurrencyCalls(shell, http),
-    loadUser: () => loadUser(shell, http, session),
     signUp: (email) => signUp(shell, http, email),
     createSessionId: (customerId, experimentId) => createSessionId(shell, http, customerId, experimentId),
   };

@@ -33,6 +33,11 @@ export const modalHost = {
   LoginRejected: submitted('LOGIN', { email, password }, FORM_ERROR, { login: { status: 401 } }),
   LoginTooManyAttempts: submitted('LOGIN', { email, password }, FORM_ERROR, { login: { status: 429 } }),
   LoginUnderMaintenance: { ...screen('LOGIN'), config: { maintenance: 'full' }, shows: '.sheet > p' },
+  LoginByUsername: {
+    ...screen('LOGIN'),
+    config: { auth: { identifier: 'username' } },
+    shows: '[name=username]',
+  },
   LoginMobile: { ...screen('LOGIN'), viewport: 'xs' },
   CreateAccount: screen('CREATE_ACCOUNT'),
   CreateAccountFieldsMissing: submitted('CREATE_ACCOUNT', { email: 'ada@' }, FIELD_ERROR),
@@ -42,6 +47,11 @@ export const modalHost = {
     FIELD_ERROR,
     { register: { status: 400, json: { email: ['This address already has an account.'] } } },
   ),
+  CreateAccountWithPasswordHint: {
+    ...screen('CREATE_ACCOUNT'),
+    config: { auth: { passwordHint: 'At least 8 characters.' } },
+    shows: '.hint',
+  },
   ResetPassword: screen('RESET_PASSWORD'),
   ResetPasswordEmailInvalid: submitted('RESET_PASSWORD', { email: 'ada@' }, FIELD_ERROR),
   ResetPasswordSent: submitted('RESET_PASSWORD', { email }, MESSAGE),

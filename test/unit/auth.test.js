@@ -106,7 +106,7 @@ test.each([
 test('a user reply of the wrong shape leaves the visitor signed in and unreachable', async () => {
   const { shell, get } = testShell({ cookies: `access=${valid('a')}`, fetch: () => json({ id: 1 }) });
   expect(get(shell.auth.status)).toBe('loading');
-  await (await shell.calls()).loadUser();
+  await (await (await shell.calls()).account()).loadUser();
   expect([get(shell.auth.status), get(shell.auth.persona), get(shell.auth.user)]).toEqual([
     'unreachable',
     'logged-in',

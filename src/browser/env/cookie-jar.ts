@@ -13,7 +13,7 @@ export function createBrowserJar(): CookieJar {
   const set = (name: string, value: string, maxAge: number, domain: string): boolean => {
     const cookie = serializeCookie(name, value, maxAge, { domain, secure: location.protocol === 'https:' });
     attempt(() => (document.cookie = cookie));
-    return parseCookies(stored()).has(name);
+    return parseCookies(stored()).get(name) === value;
   };
   // Only the browser knows which domains are public suffixes, such as co.uk.
   const accepts = (domain: string): boolean => {

@@ -1,16 +1,20 @@
 import type { Foundation } from '../foundation/index.js';
-import type { Http } from '../http/client.lazy.js';
 import { RequestError, statusOf } from '../http/error.js';
-import { readReply } from '../http/reply.js';
-import { endpointUrl } from '../http/urls.js';
+import { attempt } from '../lib/values.js';
+import { type Backend, REFRESH_TIMEOUT } from './backend.lazy.js';
+import { claimsOf } from './claims.lazy.js';
+import { readTokens } from './replies.lazy.js';
 import type { WithAuth } from './state.js';
-import { checkTokenPair, claimsOf, type Tokens } from './tokens.lazy.js';
+import type { Tokens } from './tokens.lazy.js';
 
 /** Any other failure is an outage, which signs nobody out. */
 const REJECTIONS = [400, 401, 403];
 
 /** Locks do not reach a sibling subdomain, whose refresh may have spent the token and not yet been answered. */
 const SIBLING_WAIT = { checks: 20, interval: 100 };
+
+/** Holds the start of a refresh that is under way, for the next page in case the visitor leaves this one. */
+const UNDER_WAY = 'bh-shell:refreshing';
 
 /** Gives an access token other than the rejected one, or throws. */
 export type Renew = (rejected: string | undefined) => Promise<string>;
@@ -33,52 +37,80 @@ async function withLock<Result>(work: () => Promise<Result>): Promise<Result> {
   }
 }
 
-export function createRenew(shell: Foundation & WithAuth, http: Http, tokens: Tokens): Renew {
+export function createRenew(shell: Foundation & WithAuth, backend: Backend, tokens: Tokens): Renew {
+  const { env, store, config, auth } = shell;
   const pending = new Map<string | undefined, Promise<string>>();
 
   function endSession(error: RequestError): never {
-    tokens.clear();
+    tokens.expire();
     throw error;
   }
 
-  async function wasReplaced(refresh: string): Promise<boolean> {
+  function endIfExpired(refresh: string | undefined): void {
+    const claims = claimsOf(refresh);
+    if (claims && tokens.isExpired(claims)) endSession(new RequestError('The token has expired', 401));
+  }
+
+  async function wasReplaced(refresh: string | undefined): Promise<boolean> {
     for (let check = 0; check < SIBLING_WAIT.checks && tokens.read().refresh === refresh; check++) {
       await new Promise((resolve) => setTimeout(resolve, SIBLING_WAIT.interval));
     }
     return tokens.read().refresh !== refresh;
   }
 
-  async function renew(rejected: string | undefined): Promise<string> {
-    const { access, refresh } = tokens.read();
-    if (access && access !== rejected) return access;
-    if (!refresh) return endSession(missingToken());
-    const claims = claimsOf(refresh) ?? endSession(new RequestError('Refresh token is malformed', 401));
-    const endIfExpired = (): void => {
-      if (tokens.isExpired(claims)) endSession(new RequestError('The token has expired', 401));
-    };
-    endIfExpired();
-
+  /** Trades the refresh token for new tokens. Until `retryUntil`, a rejection is not yet the sign-in's end. */
+  async function trade(
+    refresh: string | undefined,
+    body: { refresh?: string },
+    retryUntil = 0,
+  ): Promise<string> {
     try {
-      const response = await http(endpointUrl(shell, 'refresh'), {
-        method: 'POST',
-        json: { refresh },
-        redirect: 'error',
-      });
-      const pair = await readReply(response, checkTokenPair);
+      const { reply, response } = await backend('refresh', body);
+      const renewed = readTokens(shell, 'refresh', reply);
       // After a logout or a change of account, the reply is dropped.
-      if (tokens.read().refresh === refresh) {
-        tokens.save(pair, response);
-        return pair.access;
+      if (tokens.read().refresh === refresh && store.get(auth.loggedIn)) {
+        tokens.save(renewed, response);
+        return renewed.access;
       }
     } catch (error) {
       if (!REJECTIONS.includes(statusOf(error))) throw error;
       tokens.noteTime((error as RequestError).response);
-      if (tokens.read().refresh === refresh) endIfExpired();
-      if (!(await wasReplaced(refresh))) endSession(error as RequestError);
+      if (tokens.read().refresh === refresh) endIfExpired(refresh);
+      if (!(await wasReplaced(refresh))) {
+        return Date.now() < retryUntil ? trade(refresh, body, retryUntil) : endSession(error as RequestError);
+      }
     }
     const current = tokens.read().access;
     if (!current) throw missingToken();
     return current;
+  }
+
+  /** The last page may have spent the backend's cookie in a call whose reply, with the new one, is yet to come. */
+  async function tradeCookie(mark: string | undefined): Promise<string> {
+    const earlier = Number(attempt(() => env.storage().getItem(UNDER_WAY))) || 0;
+    const note = (value: string): void => attempt(() => env.storage().setItem(UNDER_WAY, value));
+    note(String(Date.now()));
+    const access = await trade(mark, {}, Math.min(earlier, Date.now()) + REFRESH_TIMEOUT).catch(
+      (error: unknown) => {
+        // Without a status the outcome is unknown: leaving a page looks like that.
+        if (statusOf(error)) note('');
+        throw error;
+      },
+    );
+    note('');
+    return access;
+  }
+
+  async function renew(rejected: string | undefined): Promise<string> {
+    const { access, refresh } = tokens.read();
+    if (access && access !== rejected) return access;
+    if (!access && !refresh) throw missingToken();
+    if (store.get(config).auth?.httpOnlyRefresh) return tradeCookie(refresh);
+    if (!refresh) return endSession(missingToken());
+    const mayBeOpaque = store.get(auth.provider)?.refresh;
+    if (!mayBeOpaque && !claimsOf(refresh)) endSession(new RequestError('Refresh token is malformed', 401));
+    endIfExpired(refresh);
+    return trade(refresh, { refresh });
   }
 
   return (rejected) => {

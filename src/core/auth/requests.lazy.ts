@@ -13,7 +13,14 @@ export interface Requests {
 }
 
 export function createRequests(shell: Foundation & WithAuth, http: Http, session: Session): Requests {
-  const request: Requests['request'] = (path, options) =>
+  const { store, auth } = shell;
+
+  /** No private data reaches the page once the visitor has asked to log out. */
+  function refuseWhileLeaving(): void {
+    if (store.get(auth.leaving)) throw new RequestError('The visitor signed out or changed account', 401);
+  }
+
+  const send: Requests['request'] = (path, options) =>
     session.authorized((token) => {
       const url = apiUrl(shell, String(path));
       if (/^[/\\]{2}/.test(String(path)) || !mayReceiveTokens(shell, url)) {
@@ -26,10 +33,17 @@ export function createRequests(shell: Foundation & WithAuth, http: Http, session
       headers.set('Authorization', `Bearer ${token}`);
       return http(url, { ...options, headers });
     });
+  const request: Requests['request'] = async (path, options) => {
+    refuseWhileLeaving();
+    const response = await send(path, options);
+    refuseWhileLeaving();
+    return response;
+  };
 
   return {
     request,
-    query(key, path, options) {
+    async query(key, path, options) {
+      refuseWhileLeaving();
       session.tokens.read();
       const { queries } = session.current();
       const cached = options?.fresh ? undefined : queries.get(key);

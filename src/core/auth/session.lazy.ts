@@ -1,10 +1,11 @@
 import type { Foundation } from '../foundation/index.js';
-import type { Http } from '../http/client.lazy.js';
 import { RequestError, statusOf } from '../http/error.js';
 import { onChange, recordAtom } from '../lib/store.js';
+import type { Backend } from './backend.lazy.js';
+import { claimsOf } from './claims.lazy.js';
 import { createRenew, missingToken } from './refresh.lazy.js';
 import type { WithAuth } from './state.js';
-import { claimsOf, createTokens, type Tokens } from './tokens.lazy.js';
+import { createTokens, type Tokens } from './tokens.lazy.js';
 
 /** One stretch of being signed in as one customer. */
 export interface SignIn {
@@ -20,10 +21,10 @@ export interface Session {
   authorized<Result>(call: (token: string) => Promise<Result>): Promise<Result>;
 }
 
-export function createSession(shell: Foundation & WithAuth, http: Http): Session {
+export function createSession(shell: Foundation & WithAuth, backend: Backend): Session {
   const { env, store, auth } = shell;
   const tokens = createTokens(shell);
-  const renew = createRenew(shell, http, tokens);
+  const renew = createRenew(shell, backend, tokens);
   let signIn: SignIn = { queries: new Map() };
 
   /** Forgets the user and all queries, and drops every reply still on its way. */

@@ -1,61 +1,61 @@
-import { jwtDecode } from 'jwt-decode';
+import type { CookieName } from '../config/cookies.js';
+import { DAY } from '../cookies/lifetimes.js';
+import { cookieName } from '../cookies/state.js';
 import type { Foundation } from '../foundation/index.js';
-import { attempt, isRecord } from '../lib/values.js';
+import { type Claims, claimsOf } from './claims.lazy.js';
+import type { TokenReply } from './provider.js';
 import type { WithAuth } from './state.js';
 
-export interface TokenPair {
-  access: string;
-  /** A refresh reply may leave it out. */
-  refresh?: string;
-}
+/** The bytes of name and value that browsers keep in one cookie. */
+const COOKIE_LIMIT = 4096;
 
-export interface Claims {
-  exp: number;
-  iat?: number;
-  /** Whose token it is, where it says. */
-  subject?: string;
-}
+/** How long the backend's own refresh cookie is taken to last, where its reply does not say. */
+const HTTP_ONLY_LIFETIME = 30 * DAY;
 
-export function claimsOf(token: unknown): Claims | undefined {
-  const payload =
-    typeof token === 'string' && /^[\w.=-]+$/.test(token) ? attempt(() => jwtDecode<unknown>(token)) : null;
-  if (!isRecord(payload) || typeof payload.exp !== 'number') return undefined;
-  const subject = payload.sub ?? payload.user_id;
-  return {
-    exp: payload.exp,
-    iat: typeof payload.iat === 'number' ? payload.iat : undefined,
-    subject: subject === undefined ? undefined : String(subject),
-  };
-}
-
-export function checkTokenPair(reply: unknown): TokenPair | undefined {
-  if (!isRecord(reply) || !claimsOf(reply.access) || (reply.refresh && !claimsOf(reply.refresh)))
-    return undefined;
-  return { access: reply.access as string, refresh: (reply.refresh as string | null) || undefined };
-}
+type Cookie = [name: CookieName, encoded: string, maxAge: number];
 
 /** The login cookies, and the server's clock that their lifetimes are held against. */
 export interface Tokens {
   /** Reads the jar afresh, since another tab may just have written to it. */
-  read(): Partial<TokenPair>;
-  save(pair: TokenPair, reply: Response): void;
-  clear(): void;
+  read(): { access?: string; refresh?: string };
+  save(tokens: TokenReply, response: Response | undefined): void;
+  /** Deletes the cookies of a sign-in that the backend no longer honours. */
+  expire(): void;
+  /** Whether this token's end is explained: it was refused here, or its time is up. */
+  hasRunOut(token: string | undefined): boolean;
+  /** Whether this page stored the token, and not another tab. */
+  wasSavedHere(token: string): boolean;
   /** Learns the server's time from a reply that no cache can have kept. */
-  noteTime(reply: Response | undefined): void;
+  noteTime(response: Response | undefined): void;
   /** False while it is open to doubt: the device's clock alone ends no session. */
   isExpired(claims: Claims): boolean;
 }
 
-export function createTokens({ store, cookies, auth, page, setCookies }: Foundation & WithAuth): Tokens {
+/** Leaves what a cookie can hold as it is, so that the site's servers read the very token. */
+const encode = (token: string): string => token.replace(/[^!-~]|["%,;\\]/gu, encodeURIComponent);
+
+export function createTokens(shell: Foundation & WithAuth): Tokens {
+  const { env, store, config, cookies, auth, page, setCookies } = shell;
   /** Seconds by which the server's clock is ahead of the device's. */
   let skew: number | undefined;
+  /** When the cookies that this page last wrote or deleted end, by value and by the device's clock. */
+  let ends = new Map<string | undefined, number>();
   const now = (): number => Date.now() / 1000;
-  const write: typeof setCookies = (...entries) => {
-    if (store.get(page.site).own) setCookies(...entries);
-  };
 
-  function noteTime(reply: Response | undefined): void {
-    const date = Date.parse(reply?.headers.get('Date') ?? '');
+  function write(...entries: Cookie[]): void {
+    if (!store.get(page.site).own) return;
+    for (const [name, encoded] of entries) {
+      if (cookieName(store.get(config), name).length + encoded.length <= COOKIE_LIMIT) continue;
+      env.warn(
+        `The ${name} token has ${encoded.length} bytes, but a cookie's limit is ${COOKIE_LIMIT} with its name. ` +
+          'It is lost when the visitor leaves this page: put fewer claims in it.',
+      );
+    }
+    setCookies(...entries);
+  }
+
+  function noteTime(response: Response | undefined): void {
+    const date = Date.parse(response?.headers.get('Date') ?? '');
     if (date) skew = date / 1000 - now();
   }
 
@@ -70,16 +70,30 @@ export function createTokens({ store, cookies, auth, page, setCookies }: Foundat
       cookies.sync();
       return { access: store.get(auth.access), refresh: store.get(auth.refresh) };
     },
-    save({ access, refresh }, reply) {
+    save({ access, refresh, expiresIn, refreshExpiresIn }, response) {
       const issuedAt = claimsOf(access)?.iat;
       if (issuedAt) skew = issuedAt - now();
-      noteTime(reply);
+      noteTime(response);
       // The refresh token first: a tab that sees the new access token must not find the spent one beside it.
-      const accessCookie: ['access', string, number] = ['access', access, lifetime(access)];
-      if (refresh) write(['refresh', refresh, lifetime(refresh)], accessCookie);
-      else write(accessCookie);
+      const plain: Cookie[] = [['access', access, expiresIn ?? lifetime(access)]];
+      if (store.get(config).auth?.httpOnlyRefresh) {
+        plain.unshift(['signed-in', String(Date.now()), refreshExpiresIn ?? HTTP_ONLY_LIFETIME]);
+      } else if (refresh) {
+        plain.unshift(['refresh', refresh, refreshExpiresIn ?? lifetime(refresh)]);
+      }
+      ends = new Map(plain.map(([, value, maxAge]) => [value, now() + maxAge]));
+      write(...plain.map(([name, value, maxAge]): Cookie => [name, encode(value), maxAge]));
     },
-    clear: () => write(['refresh', '', 0], ['access', '', 0]),
+    expire() {
+      ends = new Map([[store.get(auth.refresh) ?? store.get(auth.access), 0]]);
+      write(['signed-out', '', 0], ['signed-in', '', 0], ['refresh', '', 0], ['access', '', 0]);
+    },
+    hasRunOut(token) {
+      const end = ends.get(token) ?? (claimsOf(token)?.exp ?? Infinity) - (skew ?? 0);
+      // A cookie's lifetime is in whole seconds.
+      return end <= now() + 1;
+    },
+    wasSavedHere: (token) => ends.has(token),
     isExpired({ exp, iat = 0 }) {
       const lastIssued = Math.max(iat, claimsOf(store.get(auth.access))?.iat ?? 0);
       return exp <= (skew === undefined ? lastIssued : now() + skew);

@@ -1,5 +1,6 @@
 import { isRecord } from '../lib/values.js';
 import { type Rule, shape } from './rules.js';
+import { type LocalText, localTextRule } from './texts.js';
 import { booleanRule, choiceRule, textRule } from './value-rules.js';
 
 export interface AuthConfig {
@@ -9,6 +10,8 @@ export interface AuthConfig {
   identifier?: 'email' | 'username';
   /** The backend keeps the refresh token in an HttpOnly cookie of its own. */
   httpOnlyRefresh?: boolean;
+  /** The backend's rule for passwords, shown under each field for a new one. */
+  passwordHint?: LocalText;
 }
 
 export interface ChatConfig {
@@ -32,6 +35,7 @@ export const ACCOUNT_RULES: Record<keyof AccountConfig, Rule> = {
     login: choiceRule(['modal', 'redirect']),
     identifier: choiceRule(['email', 'username']),
     httpOnlyRefresh: booleanRule,
+    passwordHint: localTextRule,
   }),
   chat: (value, ...rest) => (isRecord(value) ? chatRule : textRule)(value, ...rest),
 };

@@ -4,6 +4,8 @@ import { hostRule } from './value-rules.js';
 export const COOKIE_NAMES = [
   'access',
   'refresh',
+  'signed-in',
+  'signed-out',
   'session_id',
   'xm_id',
   'flag_id',

@@ -58,6 +58,7 @@ export function createHttp({ env, store, config, page, report }: Foundation): Ht
   return async (url, { json, timeout = 5000, retry = 3, method = 'GET', ...init } = {}) => {
     const headers = new Headers(init.headers);
     if (json !== undefined && !headers.has('Content-Type')) headers.set('Content-Type', 'application/json');
+    if (!headers.has('Accept-Language')) headers.set('Accept-Language', store.get(page.site).tag);
     addTraceHeaders({ store, config, page }, url, headers);
     const note = (status: number): void =>
       leaveBreadcrumb(store, 'fetch', { method, url: withoutQuery(url), status_code: status });

@@ -11,6 +11,10 @@ export interface Modal {
   opener?: Attributes;
   /** The modal to go on to once the visitor has logged in. */
   resume?: Modal;
+  /** Whom `resume` was open for. Another customer must not get what they typed. */
+  resumeFor?: string | number;
+  /** Why the login modal opened by itself. */
+  reason?: 'sessionEnded' | 'resetInterrupted';
   /** A password reset's token, kept out of `props`, which events show to every script. */
   resetToken?: string;
 }

@@ -6,7 +6,8 @@ import { Dialog } from '../ui/dialog.lazy.js';
 import { useScreen } from '../ui/screen.lazy.js';
 
 /** Shows the host's slotted content, or else a link onward. The bidding itself is the host's. */
-export function Content({ modal: { name, props } }: { modal: Modal }): ReactNode {
+export function Content({ modal }: { modal: Modal }): ReactNode {
+  const { name, props } = modal;
   const { shell, t } = useScreen();
   const bidding = name === 'BID_NOW';
   const href = props.href === undefined ? undefined : httpUrl(props.href, location.href)?.href;
@@ -15,7 +16,16 @@ export function Content({ modal: { name, props } }: { modal: Modal }): ReactNode
     if (props.href !== undefined && !href)
       shell.env.warn(complaint(`${name} href`, props.href, 'an http(s) URL or a path'));
   }, [shell, name, props.href, href]);
-  useEffect(() => shell.store.sub(shell.auth.loggedIn, () => shell.modals.show(null)), [shell]);
+  useEffect(() => {
+    const { store, auth, modals } = shell;
+    // A moment later, since the notice of an ended session takes this modal's place and leads back to it.
+    const closeUnlessSignedIn = (): void =>
+      queueMicrotask(() => {
+        if (!store.get(auth.user) && store.get(modals.active) === modal) modals.show(null);
+      });
+    const stops = [auth.loggedIn, auth.user].map((watched) => store.sub(watched, closeUnlessSignedIn));
+    return () => stops.forEach((stop) => stop());
+  }, [shell, modal]);
 
   return (
     <Dialog

@@ -1,39 +1,42 @@
 import type { Modal } from '../../core/modals/state.js';
 import type { Shell } from '../../core/shell.js';
-import { linkUrl } from '../../core/site/links.js';
-import { isSignInPage, loginUrl } from '../../core/site/login.js';
+import { isSignInPage } from '../../core/site/login.js';
 import type { Feature } from '../runtime/feature.js';
 import type { ModalKind } from '../runtime/modal-kind.js';
+import { signInPageUrl, signsInElsewhere } from './sign-in-page.js';
 
-/** Sends the visitor to the page on the brand's site that does what the modal does. */
-function goToSignInPage({ env, store, page }: Shell, { name, opener = {} }: Modal): true {
-  const site = page.siteFor(store.get, opener);
-  env.navigate(
-    name === 'CREATE_ACCOUNT' ? linkUrl(site, 'register') : loginUrl(site, store.get(page.address)),
-  );
+function goToSignInPage(shell: Shell, modal: Modal): true {
+  shell.env.navigate(signInPageUrl(shell, modal));
   return true;
 }
-
-const leavePartnerPage = (shell: Shell, modal: Modal): boolean =>
-  !shell.store.get(shell.page.site).own && goToSignInPage(shell, modal);
 
 const login: ModalKind = {
   load: () => import('./login.lazy.js'),
   warm: true,
-  divert: leavePartnerPage,
+  divert: (shell, modal) => signsInElsewhere(shell, modal) && goToSignInPage(shell, modal),
+  // Only a visitor who asked to sign in is taken from their page.
   fallBack: (shell, modal) =>
-    !isSignInPage(shell.store.get(shell.page.site), location.pathname) && goToSignInPage(shell, modal),
+    !modal.reason &&
+    !isSignInPage(shell.store.get(shell.page.site), location.pathname) &&
+    goToSignInPage(shell, modal),
 };
 
 const bidding: ModalKind = {
   load: () => import('./bidding.lazy.js'),
   divert(shell, modal) {
-    if (leavePartnerPage(shell, modal)) return true;
     if (shell.store.get(shell.auth.loggedIn)) return false;
+    if (signsInElsewhere(shell, modal)) return goToSignInPage(shell, modal);
     shell.modals.show({ name: 'LOGIN', props: {}, resume: modal });
     return true;
   },
 };
+
+const loggingOut = {
+  load: () => import('./logging-out.lazy.js'),
+  unlisted: true,
+  // The logout goes on without its dialog, so there is no error to show.
+  fallBack: () => true,
+} satisfies ModalKind;
 
 export const accountFeature = {
   modals: {
@@ -43,5 +46,6 @@ export const accountFeature = {
     CREATE_ACCOUNT: login,
     RESET_PASSWORD: login,
     RESET_PASSWORD_COMPLETE: login,
+    LOGGING_OUT: loggingOut,
   },
 } satisfies Feature;

@@ -1,60 +1,75 @@
-import { type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useState } from 'react';
-import { type RequestError, statusOf } from '../../core/http/error.js';
+import { type ReactNode, type SubmitEvent, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { emailError } from '../../core/lib/email.js';
-import { isRecord } from '../../core/lib/values.js';
 import { Field, type FieldSpec } from '../ui/field.lazy.js';
 import { type Screen, useScreen } from '../ui/screen.lazy.js';
+import { type Errors, explain } from './refusal.lazy.js';
+import {
+  type Control,
+  controlsIn,
+  labelOf,
+  problemOf,
+  resetControls,
+  type SlottedValues,
+  valuesOf,
+} from './slotted-fields.lazy.js';
 
 export type Values = Record<string, string>;
 
-interface Errors {
-  fields: Values;
-  form?: string;
+export interface FormSpec {
+  fields: FieldSpec[];
+  /** The slot for further inputs of the page's own. */
+  slot?: string;
+  /** The text for a 401. */
+  rejected?: string;
+  submitLabel: string;
 }
 
 interface FormProps {
-  fields: FieldSpec[];
-  submitLabel: string;
-  onSubmit(values: Values): Promise<void>;
+  spec: FormSpec;
+  onSubmit(values: Values, slotted: SlottedValues): Promise<void>;
+  /** Goes above the button. */
+  children?: ReactNode;
 }
 
-function validate({ site, t }: Screen, fields: FieldSpec[], values: Values): Values {
+function validate(screen: Screen, fields: FieldSpec[], values: Values, controls: Control[]): Values {
   const errors: Values = {};
   for (const { name, type } of fields) {
     const problem = type === 'email' && emailError(values[name] ?? '');
-    if (problem) errors[name] = site.t(problem);
-    else if (!values[name]) errors[name] = t('fieldRequired');
+    if (problem) errors[name] = screen.site.t(problem);
+    else if (!values[name]) errors[name] = screen.t('fieldRequired');
+  }
+  for (const control of controls) {
+    const problem = problemOf(screen, control);
+    if (problem) errors[control.name] = problem;
   }
   return errors;
 }
 
-/** A 400 holds `{ field: [text] }`. Texts for a field that the form lacks go above its button. */
-async function explain({ site, t }: Screen, fields: FieldSpec[], error: unknown): Promise<Errors> {
-  const status = statusOf(error);
-  const reply: unknown = status === 400 && (await (error as RequestError).response?.json().catch(() => null));
-  const errors: Errors = { fields: {} };
-  for (const [name, texts] of Object.entries(isRecord(reply) ? reply : {})) {
-    const text = [texts]
-      .flat()
-      .filter((each) => typeof each === 'string')
-      .join(' ');
-    if (!text) continue;
-    if (fields.some((field) => field.name === name)) errors.fields[name] = text;
-    else errors.form = text;
-  }
-  if (errors.form || Object.keys(errors.fields).length) return errors;
-  const form =
-    status === 401 ? t('loginRejected') : status === 429 ? t('tooManyAttempts') : site.t('formError');
-  return { fields: {}, form };
+/** Enter in a slotted input would do nothing, or submit a form of the page's that wraps the modal host. */
+function submitOnEnter(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  (event.currentTarget as Element).closest('form')?.requestSubmit();
 }
 
-export function Form({ fields, submitLabel, onSubmit }: FormProps): ReactNode {
+export function Form({ spec, onSubmit, children }: FormProps): ReactNode {
+  const { fields } = spec;
   const screen = useScreen();
   const ref = useRef<HTMLFormElement>(null);
+  const slot = useRef<HTMLSlotElement>(null);
   const [errors, setErrors] = useState<Errors>({ fields: {} });
+  const [controls, setControls] = useState<Control[]>([]);
   const [busy, setBusy] = useState(false);
+  const faulty = controls.filter(({ name }) => errors.fields[name]);
 
-  useLayoutEffect(() => ref.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [errors]);
+  useLayoutEffect(() => {
+    const marked = controls.filter(({ name }) => errors.fields[name]);
+    for (const control of marked) control.setAttribute('aria-invalid', 'true');
+    (ref.current?.querySelector<HTMLElement>('[aria-invalid=true]') ?? marked[0])?.focus();
+    return () => marked.forEach((control) => control.removeAttribute('aria-invalid'));
+  }, [errors, controls]);
+  // React's own handlers get no events from slotted nodes.
+  useEffect(() => slot.current?.addEventListener('keydown', submitOnEnter), []);
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
@@ -65,11 +80,23 @@ export function Form({ fields, submitLabel, onSubmit }: FormProps): ReactNode {
       const value = String(data.get(name));
       values[name] = type === 'password' ? value : value.trim();
     }
-    const invalid = validate(screen, fields, values);
+    const slotted = controlsIn(slot.current).filter(({ name }) => {
+      if (name in values)
+        screen.shell.env.warn(`Ignored the input "${name}" in ${spec.slot}: the form has its own.`);
+      return !(name in values);
+    });
+    const invalid = validate(screen, fields, values, slotted);
+    setControls(slotted);
     setErrors({ fields: invalid });
     if (Object.keys(invalid).length) return;
     setBusy(true);
-    await onSubmit(values).catch(async (error: unknown) => setErrors(await explain(screen, fields, error)));
+    try {
+      await onSubmit(values, valuesOf(slotted));
+      resetControls(slotted);
+    } catch (error) {
+      const names = [...fields, ...slotted].map(({ name }) => name);
+      setErrors(await explain(screen, names, error, spec.rejected));
+    }
     setBusy(false);
   }
 
@@ -78,14 +105,23 @@ export function Form({ fields, submitLabel, onSubmit }: FormProps): ReactNode {
       {fields.map((field, index) => (
         <Field key={field.name} {...field} first={index === 0} error={errors.fields[field.name]} />
       ))}
+      {spec.slot && <slot ref={slot} name={spec.slot} />}
+      {[...new Map(faulty.map((control) => [control.name, control]))].map(([name, control]) => (
+        <p key={name} className="message failure" role="alert">
+          <b>{labelOf(control)}</b>
+          <br />
+          {errors.fields[name]}
+        </p>
+      ))}
       {errors.form && (
         <p className="message failure" role="alert">
           {errors.form}
         </p>
       )}
+      {children}
       {/* Not `disabled`, which would drop the keyboard's focus. */}
       <button className="button wide" aria-disabled={busy}>
-        {submitLabel}
+        {spec.submitLabel}
       </button>
     </form>
   );

@@ -4,15 +4,26 @@ import type { Shell } from '../../core/shell.js';
 /** Looks the customer up whenever the cookies show a sign-in, and again when an outage may have passed. */
 export function keepUser({ env, store, auth, calls }: Shell): void {
   const { signal } = env;
-  const load = (): Promise<void> =>
-    calls().then(
-      ({ loadUser }) => (store.get(auth.user) || !store.get(auth.loggedIn) ? undefined : loadUser()),
-      () => void (store.get(auth.user) ?? store.set(auth.lookup, 'unreachable')),
-    );
-  // Also with a prefetched user: the calls' chunk is what notices a logout or a change of account.
+
+  async function load(): Promise<void> {
+    // Fetched beside the calls' chunk, which would ask for it a round trip later.
+    import('../../core/auth/account.lazy.js').catch(() => undefined);
+    try {
+      const account = await (await calls()).account();
+      const isWanted = store.get(auth.status) !== 'ready' && !store.get(auth.leaving);
+      if (isWanted) await account.loadUser();
+    } catch {
+      if (!store.get(auth.user)) store.set(auth.lookup, 'unreachable');
+    }
+  }
+
+  function retry(): void {
+    if (store.get(auth.status) === 'unreachable') void load();
+  }
+
+  // Also with a prefetched user: the account's chunk is what notices a logout or a change of account.
   watch(store, auth.loggedIn, (loggedIn) => loggedIn && load(), signal);
   watch(store, auth.status, (status) => status === 'loading' && load(), signal);
-  for (const type of ['online', 'focus']) {
-    addEventListener(type, () => store.get(auth.status) === 'unreachable' && load(), { signal });
-  }
+  watch(store, auth.provider, retry, signal);
+  for (const type of ['online', 'focus']) addEventListener(type, retry, { signal });
 }

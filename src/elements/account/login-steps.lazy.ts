@@ -1,34 +1,44 @@
-import type { Calls } from '../../core/calls.lazy.js';
+import type { Account } from '../../core/auth/account.lazy.js';
+import { localText } from '../../core/config/texts.js';
 import type { ScreenKey } from '../../i18n/screen-translator.lazy.js';
 import type { FieldSpec } from '../ui/field.lazy.js';
 import type { Screen } from '../ui/screen.lazy.js';
-import type { Values } from './form.lazy.js';
+import type { FormSpec, Values } from './form.lazy.js';
+import type { SlottedValues } from './slotted-fields.lazy.js';
 
 export type LoginScreen = 'LOGIN' | 'CREATE_ACCOUNT' | 'RESET_PASSWORD' | 'RESET_PASSWORD_COMPLETE';
 
 /** Where a submit leads: to a screen with a message on it, or, with nothing, onward as logged in. */
 export type Outcome = { screen: LoginScreen; message: ScreenKey } | undefined;
 
-export interface ScreenSpec {
+export interface ScreenSpec extends FormSpec {
   title: string;
   lead?: string;
-  fields: FieldSpec[];
-  submitLabel: string;
-  submit(api: Calls, values: Values): Promise<Outcome>;
+  submit(api: Account, values: Values, slotted: SlottedValues): Promise<Outcome>;
   links: { to: LoginScreen; label: string; intro?: string }[];
 }
 
 export function loginScreens(
-  { site, t }: Screen,
-  knownEmail: string,
+  { shell, site, t }: Screen,
+  known: Values,
   token: string,
 ): Record<LoginScreen, ScreenSpec> {
+  const { identifier = 'email', passwordHint } = shell.store.get(shell.config).auth ?? {};
+  const byUsername = identifier === 'username';
+  const username: FieldSpec = {
+    name: 'username',
+    type: 'text',
+    label: t('username'),
+    autoComplete: 'username',
+    autoCapitalize: 'none',
+    defaultValue: known.username,
+  };
   const email = (autoComplete: string): FieldSpec => ({
     name: 'email',
     type: 'email',
     label: site.t('formEmailLabel'),
     autoComplete,
-    defaultValue: knownEmail,
+    defaultValue: known.email,
   });
   const password = (label: string, autoComplete: string): FieldSpec => ({
     name: 'password',
@@ -36,13 +46,18 @@ export function loginScreens(
     label,
     autoComplete,
   });
-  const logIn = async (api: Calls, { email = '', password = '' }: Values): Promise<Outcome> =>
-    void (await api.login({ email, password }));
+  const newPassword = (label: string): FieldSpec => ({
+    ...password(label, 'new-password'),
+    hint: passwordHint && localText(passwordHint, site.locale, site.brand.defaultLocale),
+  });
+  const logIn = async (api: Account, values: Values): Promise<Outcome> =>
+    void (await api.login({ [identifier]: values[identifier], password: values.password }));
 
   return {
     LOGIN: {
       title: site.t('login'),
-      fields: [email('username'), password(t('password'), 'current-password')],
+      fields: [byUsername ? username : email('username'), password(t('password'), 'current-password')],
+      rejected: t(byUsername ? 'usernameRejected' : 'loginRejected'),
       submitLabel: site.t('login'),
       submit: logIn,
       links: [
@@ -55,12 +70,13 @@ export function loginScreens(
       fields: [
         { name: 'firstName', type: 'text', label: t('firstName'), autoComplete: 'given-name' },
         { name: 'lastName', type: 'text', label: t('lastName'), autoComplete: 'family-name' },
-        email('username'),
-        password(t('password'), 'new-password'),
+        ...(byUsername ? [email('email'), username] : [email('username')]),
+        newPassword(t('password')),
       ],
+      slot: 'register-fields',
       submitLabel: site.t('register'),
-      async submit(api, values) {
-        await api.submit('register', values);
+      async submit(api, values, slotted) {
+        await api.submit('register', { ...values, ...slotted });
         // The account exists now, so a failed login must not invite a second registration.
         return logIn(api, values).catch(() => ({ screen: 'LOGIN', message: 'accountCreated' }));
       },
@@ -79,7 +95,7 @@ export function loginScreens(
     },
     RESET_PASSWORD_COMPLETE: {
       title: t('resetCompleteTitle'),
-      fields: [password(t('newPassword'), 'new-password')],
+      fields: [newPassword(t('newPassword'))],
       submitLabel: t('resetCompleteSubmit'),
       async submit(api, values) {
         await api.submit('passwordResetComplete', { token, ...values });

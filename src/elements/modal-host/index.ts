@@ -7,6 +7,7 @@ import { type NoticeProps, NoticeView } from './view.js';
  *
  * @slot bid-now - The content of the `BID_NOW` modal.
  * @slot register-now - The content of the `REGISTER_NOW` modal.
+ * @slot register-fields - Further inputs of the create-account form. Named ones are validated and sent with it.
  * @csspart dialog - The active modal.
  * @csspart toast - Each toast.
  * @fires bh-navigate

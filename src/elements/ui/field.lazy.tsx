@@ -6,13 +6,17 @@ export interface FieldSpec {
   label: string;
   type: 'text' | 'email' | 'password';
   autoComplete: string;
+  autoCapitalize?: string;
   defaultValue?: string;
+  /** A rule to know before typing. An error takes its place. */
+  hint?: string;
 }
 
 /** Uncontrolled, since a password manager may fill it without any event. */
 export function Field({
   label,
   type,
+  hint,
   error,
   first,
   ...input
@@ -23,16 +27,16 @@ export function Field({
     <div className="field">
       <label htmlFor={input.name}>{label}</label>
       <input
+        autoCapitalize={type === 'text' ? 'words' : 'none'}
         {...input}
         className="input"
         id={input.name}
         type={revealed ? 'text' : type}
         required
-        autoCapitalize={type === 'text' ? 'words' : 'none'}
         spellCheck={false}
         data-focus={first || undefined}
         aria-invalid={!!error}
-        aria-describedby={error && `${input.name}-error`}
+        aria-describedby={error || hint ? `${input.name}-note` : undefined}
       />
       {type === 'password' && (
         <button
@@ -44,8 +48,13 @@ export function Field({
           {t('showPassword')}
         </button>
       )}
+      {hint && !error && (
+        <p className="hint" id={`${input.name}-note`}>
+          {hint}
+        </p>
+      )}
       {error && (
-        <p className="error" id={`${input.name}-error`} role="alert">
+        <p className="error" id={`${input.name}-note`} role="alert">
           {error}
         </p>
       )}

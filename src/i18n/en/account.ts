@@ -20,6 +20,15 @@ export const account = {
   resetDone: 'Your password has been changed. Please log in.',
   resetAgain: 'Ask for a new link',
   backToLogin: 'Back to log in',
+  username: 'Username',
+  usernameRejected: 'The username or password is incorrect.',
+  tryAgainAfter: 'Too many attempts. Please try again {when}.',
+  registerTerms: 'By creating an account you agree to our {terms} and {privacy}.',
+  sessionEnded: 'Your session has ended. Please log in again.',
+  loginInNewTab: 'Log in in a new tab',
+  loggingOut: 'Logging out…',
+  resetInterrupted:
+    'This page was reloaded. To choose a new password, open the link in your email again, or ask for a new one here.',
   bidNow: 'Place a bid',
   registerNow: 'Register to bid',
 };

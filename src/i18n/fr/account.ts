@@ -20,6 +20,15 @@ export const account = {
   resetDone: 'Votre mot de passe a été modifié. Veuillez vous connecter.',
   resetAgain: 'Demander un nouveau lien',
   backToLogin: 'Retour à la connexion',
+  username: 'Nom d’utilisateur',
+  usernameRejected: 'Le nom d’utilisateur ou le mot de passe est incorrect.',
+  tryAgainAfter: 'Trop de tentatives. Veuillez réessayer {when}.',
+  registerTerms: 'En créant un compte, vous acceptez nos {terms} et notre {privacy}.',
+  sessionEnded: 'Votre session a pris fin. Veuillez vous reconnecter.',
+  loginInNewTab: 'Se connecter dans un nouvel onglet',
+  loggingOut: 'Déconnexion en cours…',
+  resetInterrupted:
+    'Cette page a été rechargée. Pour choisir un mot de passe, rouvrez le lien reçu par e-mail ou demandez-en un nouveau ici.',
   bidNow: 'Enchérir',
   registerNow: 'S’inscrire à la vente',
 };

@@ -20,6 +20,15 @@ export const account = {
   resetDone: 'Uw wachtwoord is gewijzigd. Meld u nu aan.',
   resetAgain: 'Een nieuwe link aanvragen',
   backToLogin: 'Terug naar aanmelden',
+  username: 'Gebruikersnaam',
+  usernameRejected: 'De gebruikersnaam of het wachtwoord is onjuist.',
+  tryAgainAfter: 'Te veel pogingen. Probeer het {when} opnieuw.',
+  registerTerms: 'Door een account aan te maken gaat u akkoord met onze {terms} en ons {privacy}.',
+  sessionEnded: 'Uw sessie is beëindigd. Meld u opnieuw aan.',
+  loginInNewTab: 'Aanmelden in een nieuw tabblad',
+  loggingOut: 'U wordt afgemeld…',
+  resetInterrupted:
+    'Deze pagina is opnieuw geladen. Open de link in uw e-mail nogmaals om een nieuw wachtwoord te kiezen, of vraag hier een nieuwe aan.',
   bidNow: 'Een bod plaatsen',
   registerNow: 'Registreren om te bieden',
 };
