@@ -15,4 +15,7 @@ export const NewsletterEmailInvalid = storyOf(TAG, footer.NewsletterEmailInvalid
 export const NewsletterBanner = storyOf(TAG, footer.NewsletterBanner);
 export const FullMaintenance = storyOf(TAG, footer.FullMaintenance);
 export const WithWeChat = storyOf(TAG, footer.WithWeChat);
+export const OwnMenus = storyOf(TAG, footer.OwnMenus);
+export const Simple = storyOf(TAG, footer.Simple);
+export const DarkTheme = storyOf(TAG, footer.DarkTheme);
 export const Mobile = storyOf(TAG, footer.Mobile);

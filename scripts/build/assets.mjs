@@ -7,7 +7,7 @@ const { resolve } = createRequire(import.meta.url);
 
 export const FONTS = { arimo: 400, newsreader: 400, 'cormorant-garamond': 500 };
 
-/** In the order of the footer's list, which picks each by its position. */
+/** The footer's CSS picks each by its position. */
 const SOCIAL_ICONS = ['instagram', 'facebook', 'x', 'pinterest', 'youtube', 'wechat'];
 
 async function socialSprite() {

@@ -1,4 +1,5 @@
 import type { Examples, Step } from './example.js';
+import { DARK_BRAND, OWN_MENUS } from './menus.js';
 
 const subscribe = (email: string): Step[] => [{ fill: { email } }, { click: '.entry button' }];
 const valid = subscribe('ada@example.com');
@@ -13,5 +14,13 @@ export const footer = {
   NewsletterBanner: { persona: 'guest', longPage: true, shows: '.invitation:popover-open' },
   FullMaintenance: { config: { maintenance: 'full' }, shows: '.band > p' },
   WithWeChat: { config: { weChat: 'https://www.example.com/wechat' }, shows: '[data-action=weChat]' },
+  OwnMenus: { config: OWN_MENUS, shows: '.social img' },
+  Simple: { attributes: { variant: 'simple' }, shows: '.simple [data-action=cookieSettings]' },
+  DarkTheme: {
+    attributes: { brand: 'night' },
+    config: DARK_BRAND,
+    steps: subscribe('ada@'),
+    shows: '[aria-invalid=true]',
+  },
   Mobile: { viewport: 'xs', shows: 'footer' },
 } satisfies Examples;

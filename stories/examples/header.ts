@@ -1,10 +1,11 @@
 import { currencyCookie, type Examples } from './example.js';
+import { DARK_BRAND, OWN_MENUS, TWELVE_ITEMS } from './menus.js';
 
 const LOGO =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 40"><path d="M20 2 38 20 20 38 2 20z"/><text x="48" y="28" font-family="serif" font-size="24">Ashgrove</text></svg>';
 
 export const header = {
-  Default: { shows: 'nav a' },
+  Default: { shows: '.logo' },
   LoggedIn: { persona: 'logged-in', shows: '.logout' },
   ActiveSection: { path: '/auctions/results/', shows: 'nav [aria-current=page]' },
   CurrencySelected: { cookies: currencyCookie('HKD'), shows: '[aria-label$=HKD]' },
@@ -38,6 +39,41 @@ export const header = {
     attributes: { 'base-url': 'https://www.example.com' },
     shows: '.login[href^="https://www.example.com/"]',
   },
+  OwnMenus: { config: OWN_MENUS, path: '/department/prints/', shows: 'summary[aria-current]' },
+  Panel: { config: OWN_MENUS, steps: [{ click: 'nav summary' }], shows: '[open] .panel' },
+  PanelOfLinks: { config: OWN_MENUS, steps: [{ click: 'li:nth-child(6) summary' }], shows: '[open] .panel' },
+  TwelveItems: { config: TWELVE_ITEMS, viewport: 'xl', shows: 'nav li:nth-child(12)' },
+  AccountMenu: {
+    config: OWN_MENUS,
+    persona: 'logged-in',
+    steps: [{ click: 'summary[aria-label$=Ada]' }],
+    covers: '.tab',
+    shows: '.visitor [open] ul',
+  },
+  Announcement: {
+    content: { slot: 'announcement', text: 'Entries for the spring sales close on 14 March.' },
+    shows: '[slot=announcement]',
+  },
+  Simple: { attributes: { variant: 'simple' }, shows: '.simple .login' },
+  SimpleAccountMenu: {
+    attributes: { variant: 'simple' },
+    config: OWN_MENUS,
+    persona: 'logged-in',
+    steps: [{ click: 'summary[aria-label$=Ada]' }],
+    shows: '.visitor [open] ul',
+  },
+  DarkTheme: {
+    attributes: { brand: 'night' },
+    config: { ...OWN_MENUS, ...DARK_BRAND },
+    steps: [{ click: 'nav summary' }],
+    shows: '[open] .panel',
+  },
   Mobile: { viewport: 'xs', shows: '.toggle' },
   MobileMenu: { viewport: 'xs', steps: [{ click: '.toggle' }], shows: '.menu:popover-open' },
+  MobilePanel: {
+    config: OWN_MENUS,
+    viewport: 'xs',
+    steps: [{ click: '.toggle' }, { click: 'nav summary' }],
+    shows: ':popover-open [open] .panel',
+  },
 } satisfies Examples;

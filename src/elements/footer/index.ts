@@ -1,8 +1,14 @@
 import { cookieSettings } from '../consent/settings.js';
 import { newsletterActions, newsletterCss, newsletterProps } from '../newsletter/footer-part.js';
 import type { CommonAttributes, Definition } from '../runtime/definition.js';
+import { checkVariant, isSimple } from '../ui/variant.js';
 import css from './footer.css?inline';
 import { type FooterProps, FooterView } from './view.js';
+
+export interface FooterAttributes extends CommonAttributes {
+  /** `simple` keeps only the legal links, cookie settings and copyright, for checkout and live bidding. */
+  variant?: 'simple';
+}
 
 /**
  * The site's footer: newsletter form and banner, links, social links and copyright.
@@ -17,17 +23,19 @@ import { type FooterProps, FooterView } from './view.js';
  * @csspart copyright - The copyright line.
  * @fires bh-navigate
  */
-export const footer: Definition<FooterProps, 'bh-footer', CommonAttributes> = {
+export const footer: Definition<FooterProps, 'bh-footer', FooterAttributes> = {
   tag: 'bh-footer',
-  attributes: [],
+  attributes: ['variant'],
   css: css + newsletterCss,
   view: FooterView,
   container: (source) => ({
     site: source.site,
+    simple: isSimple(source.attributes),
     year: new Date().getFullYear(),
     hasWeChat: !!source.get(source.shell.config).weChat,
     newsletter: newsletterProps(source),
   }),
+  check: checkVariant,
   actions: {
     cookieSettings,
     ...newsletterActions,

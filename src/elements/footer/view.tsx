@@ -1,81 +1,72 @@
 import type { ReactNode } from 'react';
-import { SOCIAL_NETWORKS } from '../../core/config/links.js';
-import { linkUrl } from '../../core/site/links.js';
+import { footerOf, legalOf, socialOf } from '../../core/site/menus.js';
 import type { Site } from '../../core/site/site.js';
 import { NewsletterBand, NewsletterBanner, type NewsletterProps } from '../newsletter/view.js';
 import { Logo } from '../ui/logo.js';
+import { MenuGroup, MenuLink, MenuList } from '../ui/menu.js';
 
 export interface FooterProps {
   site: Site;
+  simple: boolean;
   year: number;
   hasWeChat: boolean;
   newsletter: NewsletterProps;
 }
 
-const COLUMNS = [
-  ['footerCompany', ['about', 'contacts', 'careers', 'press']],
-  ['footerBuying', ['howToBuy', 'catalogues', 'help']],
-  ['footerLegal', ['privacy', 'terms', 'modernSlavery']],
-] as const;
-
-function ActionItem({ action, label }: { action: string; label: string }): ReactNode {
-  return (
-    <li>
-      <button type="button" aria-haspopup="dialog" data-action={action}>
-        {label}
-      </button>
-    </li>
-  );
-}
-
 function SocialLinks({ site, hasWeChat }: FooterProps): ReactNode {
+  const items = socialOf(site);
+  if (!items.length && !hasWeChat) return null;
   return (
     <div className="social" part="social">
       <h2>{site.t('footerSocial')}</h2>
       <ul>
-        {SOCIAL_NETWORKS.map((network) => (
-          <li key={network}>
-            <a
-              href={linkUrl(site, network.toLowerCase() as Lowercase<typeof network>)}
-              target="_blank"
-              rel="noopener"
-            >
-              {network}
-            </a>
+        {items.map((item, index) => (
+          <li key={index}>
+            <MenuLink item={item} newTab />
           </li>
         ))}
-        {hasWeChat && <ActionItem action="weChat" label={site.t('weChatName')} />}
+        {hasWeChat && (
+          <li>
+            <button type="button" aria-haspopup="dialog" data-action="weChat">
+              {site.t('weChatName')}
+            </button>
+          </li>
+        )}
       </ul>
     </div>
   );
 }
 
 export function FooterView(props: FooterProps): ReactNode {
-  const { site, year, newsletter } = props;
-  const { t } = site;
+  const { site, simple, year, newsletter } = props;
+  const copyright = (
+    <p className="copyright" part="copyright">
+      {site.t('copyright', { year, name: site.brand.name })}
+    </p>
+  );
+  if (simple) {
+    return (
+      <footer className="simple" part="footer" lang={site.tag}>
+        <div part="links">
+          <MenuList items={legalOf(site)} />
+        </div>
+        {copyright}
+      </footer>
+    );
+  }
   return (
     <footer part="footer" lang={site.tag}>
       <NewsletterBand {...newsletter} />
       <div className="columns" part="links">
         <Logo site={site} />
-        {COLUMNS.map(([title, names]) => (
-          <div key={title}>
-            <h2>{t(title)}</h2>
-            <ul>
-              {names.map((name) => (
-                <li key={name}>
-                  <a href={linkUrl(site, name)}>{t(name)}</a>
-                </li>
-              ))}
-              {title === 'footerLegal' && <ActionItem action="cookieSettings" label={t('cookieSettings')} />}
-            </ul>
+        {footerOf(site).map((column, index) => (
+          <div key={index}>
+            <MenuGroup item={column} />
           </div>
         ))}
         <SocialLinks {...props} />
       </div>
-      <p className="copyright" part="copyright">
-        {t('copyright', { year, name: site.brand.name })}
-      </p>
+      {copyright}
       {newsletter.bannerShown && <NewsletterBanner {...newsletter} />}
     </footer>
   );

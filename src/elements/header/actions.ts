@@ -1,10 +1,10 @@
 import { logOut } from '../../core/auth/log-out.js';
-import { YEAR } from '../../core/cookies/lifetimes.js';
-import { matchLocale } from '../../i18n/locales.js';
+import { openConsent } from '../consent/settings.js';
 import { openCurrency } from '../currency/index.js';
 import { placedModalHost } from '../modal-host/placement.js';
 import type { Action, Connection } from '../runtime/definition.js';
 import { announceNavigation } from '../runtime/listen.js';
+import { chooseLanguage } from './language.js';
 import { closeMenus } from './menus.js';
 import { skipToContent } from './skip.js';
 
@@ -36,7 +36,9 @@ export const actions: Record<string, Action> = {
     url.searchParams.set('query', (form[0] as HTMLInputElement).value);
     announceNavigation(connection, event, url);
   },
-  language({ shell, site }, _, link) {
-    shell.setCookies(['site-locale', matchLocale(link.lang, site().locales) ?? '', YEAR]);
+  language: chooseLanguage,
+  cookieSettings(connection) {
+    closeMenus(connection);
+    openConsent(connection.runtime, connection.attributes());
   },
 };

@@ -3,13 +3,19 @@ import { type Address } from '../../core/env/address.js';
 import { localPath } from '../../core/lib/urls.js';
 import { isUntranslated } from '../../core/site/languages.js';
 import type { CommonAttributes, Definition } from '../runtime/definition.js';
+import { checkVariant, isSimple } from '../ui/variant.js';
 import { actions } from './actions.js';
 import css from './header.css?inline';
+import { connectLanguages } from './language.js';
 import { connectMenus } from './menus.js';
+import navigationCss from './navigation.css?inline';
 import { type HeaderProps } from './props.js';
+import toolsCss from './tools.css?inline';
 import { HeaderView } from './view.js';
 
 export interface HeaderAttributes extends CommonAttributes {
+  /** `simple` keeps only the logo, skip link, banners and account links, for checkout and live bidding. */
+  variant?: 'simple';
   /** `partial` shows a banner; `full` also puts a notice in place of account links and newsletter. */
   maintenance?: Maintenance;
   /** The path that decides the active item, `next` and the language links. Default: the address bar's. */
@@ -30,6 +36,7 @@ function atPath(address: Address, currentPath: string | undefined): Address {
  * The site's header: logo, navigation, search, account links, language menu, currency button and banners.
  *
  * @slot logo - Replaces the wordmark, inside the link to the home page.
+ * @slot announcement - A site-wide notice above the bar.
  * @csspart header - The whole header.
  * @csspart banner - The maintenance banner and the language banner.
  * @csspart logo - The link to the home page.
@@ -42,8 +49,8 @@ function atPath(address: Address, currentPath: string | undefined): Address {
  */
 export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
   tag: 'bh-header',
-  attributes: ['maintenance', 'current-path', 'page-lang', 'skip-to'],
-  css,
+  attributes: ['variant', 'maintenance', 'current-path', 'page-lang', 'skip-to'],
+  css: css + navigationCss + toolsCss,
   inFirstScreen: true,
   view: HeaderView,
   container({ shell, get, site, attributes }) {
@@ -51,7 +58,9 @@ export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
     return {
       site,
       address,
+      simple: isSimple(attributes),
       loggedIn: site.own && get(shell.auth.loggedIn),
+      firstName: site.brand.accountMenu && get(shell.auth.user)?.firstName,
       currency: get(shell.currency.code),
       maintenance: maintenanceOf(attributes.maintenance) ?? get(shell.maintenance),
       untranslated: isUntranslated(site, address.path, attributes['page-lang'] || address.lang),
@@ -60,5 +69,9 @@ export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
     };
   },
   actions,
-  connect: connectMenus,
+  check: checkVariant,
+  connect(connection) {
+    connectMenus(connection);
+    connectLanguages(connection);
+  },
 };

@@ -4,12 +4,30 @@ import { setPopover } from '../runtime/popover.js';
 
 const isMenuOpen = (root: ShadowRoot): boolean => !!root.querySelector('.menu:popover-open');
 
+const openDetails = (root: ShadowRoot): HTMLDetailsElement[] => [
+  ...root.querySelectorAll<HTMLDetailsElement>('details[open]'),
+];
+
 export function closeMenus({ root }: Connection): void {
-  root.querySelector('details')?.removeAttribute('open');
+  for (const details of openDetails(root)) {
+    // Focus would otherwise be lost with the link that holds it.
+    if (details.contains(root.activeElement))
+      details.querySelector('summary')?.focus({ preventScroll: true });
+    details.open = false;
+  }
   setPopover(root.querySelector('.menu'), false);
 }
 
-/** Both menus open without script. This adds the scroll lock, and the further ways to close them. */
+/** Scrolls to the top, unless the page made the header sticky or fixed, so that it came along. */
+function scrollToHeader(wrapper: Element): void {
+  const place = scrollY;
+  const offsetInPage = (): number => wrapper.getBoundingClientRect().top + scrollY;
+  const before = offsetInPage();
+  scrollTo({ top: 0, behavior: 'instant' });
+  if (before - offsetInPage() > 1) scrollTo({ top: place, behavior: 'instant' });
+}
+
+/** Every menu opens without script. This adds the scroll lock, and the further ways to close them. */
 export function connectMenus(connection: Connection): void {
   const { runtime, shell, element, root, signal, on } = connection;
   const close = (): void => closeMenus(connection);
@@ -22,13 +40,17 @@ export function connectMenus(connection: Connection): void {
     runtime.lockScroll(element, opening);
     width = opening ? innerWidth : 0;
     // Inside a shadow root, the browser does not hand the focus back by itself.
-    if (menu.contains(root.activeElement)) root.querySelector<HTMLElement>('.toggle')?.focus();
+    if (menu.contains(root.activeElement))
+      root.querySelector<HTMLElement>('.toggle')?.focus({ preventScroll: true });
     if (!opening) return;
-    scrollTo({ top: 0, behavior: 'instant' });
     // Not the tag's own box, which a host's reset can make inline.
     const wrapper = root.querySelector('.shell') as HTMLElement;
-    const top = Math.min(wrapper.getBoundingClientRect().bottom, innerHeight / 2);
-    wrapper.style.setProperty('--_menu-top', `${top}px`);
+    scrollToHeader(wrapper);
+    // Measured once the menu is open, since on a short screen the banners then give way.
+    requestAnimationFrame(() => {
+      const top = Math.min(wrapper.getBoundingClientRect().bottom, innerHeight / 2);
+      wrapper.style.setProperty('--_menu-top', `${top}px`);
+    });
   };
   on('beforetoggle', beforeToggle);
 
@@ -41,21 +63,20 @@ export function connectMenus(connection: Connection): void {
     () => shell.store.get(shell.progress.running) && close(),
     signal,
   );
-  // Moving the header closes its menu without an event.
+  // Moving the header, or making it simple, closes its menu without an event.
   onChange(
     shell.store,
     runtime.elements,
-    () => width && runtime.lockScroll(element, isMenuOpen(root)),
+    () => width && queueMicrotask(() => runtime.lockScroll(element, isMenuOpen(root))),
     signal,
   );
   signal.addEventListener('abort', () => runtime.lockScroll(element, false));
 
   const closeBehind = (event: Event): void => {
     const path = event.composedPath();
-    const details = root.querySelector('details');
     if (!path.includes(root)) close();
-    // In the mobile menu the list is in the flow: closing it would move what is being clicked.
-    else if (details && !width && !path.includes(details)) details.open = false;
+    // In the mobile menu the lists are in the flow: closing one would move what is being clicked.
+    else if (!width) for (const details of openDetails(root)) details.open = path.includes(details);
   };
   for (const type of ['pointerdown', 'focusin']) {
     document.addEventListener(type, closeBehind, { capture: true, signal });
@@ -63,7 +84,7 @@ export function connectMenus(connection: Connection): void {
   on('focusin', closeBehind);
   on('keydown', (event) => {
     const summary = root.querySelector<HTMLElement>('[open] summary');
-    if (event.key !== 'Escape' || !summary) return;
+    if (event.key !== 'Escape' || !summary?.offsetWidth) return;
     event.preventDefault();
     summary.click();
     summary.focus();

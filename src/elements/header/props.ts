@@ -5,7 +5,10 @@ import type { Site } from '../../core/site/site.js';
 export interface HeaderProps {
   site: Site;
   address: Address;
+  simple: boolean;
   loggedIn: boolean;
+  /** Whatever the API gave, once it has. */
+  firstName: unknown;
   currency: string | null;
   maintenance: Maintenance;
   untranslated: boolean;

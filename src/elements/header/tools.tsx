@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { languageUrl, offeredLocales } from '../../core/site/languages.js';
-import { linkUrl } from '../../core/site/links.js';
 import { loginUrl } from '../../core/site/login.js';
+import { accountMenuOf, resolveItems } from '../../core/site/menus.js';
 import { tagOf } from '../../i18n/locales.js';
 import { Icon } from '../ui/icon.js';
+import { MenuList } from '../ui/menu.js';
 import type { HeaderProps } from './props.js';
 
 export function LanguageMenu({ site, address }: HeaderProps): ReactNode {
   const current = site.locales.get(site.locale)?.name;
   return (
-    <details>
+    <details className="dropdown" name="menu">
       <summary className="picker" aria-label={`${site.t('language')}: ${current}`}>
         {current}
         <Icon name="chevron" />
@@ -33,25 +34,44 @@ export function LanguageMenu({ site, address }: HeaderProps): ReactNode {
   );
 }
 
-export function AccountLinks({ site, address, loggedIn, maintenance }: HeaderProps): ReactNode {
+function AccountMenu({ site, firstName }: HeaderProps): ReactNode {
+  const title = site.t('account');
+  const name = typeof firstName === 'string' && firstName.trim();
+  return (
+    <details className="dropdown" name="menu">
+      <summary className="picker" aria-label={name ? `${title}: ${name}` : title} data-refocus>
+        <Icon name="person" />
+        <span>{name || title}</span>
+        <Icon name="chevron" />
+      </summary>
+      <MenuList items={accountMenuOf(site)} />
+    </details>
+  );
+}
+
+function AccountControls(props: HeaderProps): ReactNode {
+  const { site, address, loggedIn, maintenance } = props;
+  if (maintenance === 'full') return <p>{site.t('unavailable')}</p>;
+  if (loggedIn && site.brand.accountMenu) return <AccountMenu {...props} />;
+  const items = loggedIn ? accountMenuOf(site) : resolveItems(site, ['login', 'register']);
   // Each link has a class of its own, so that signing in replaces them instead of moving them.
-  const link = (name: 'account' | 'logout' | 'login' | 'register', href = linkUrl(site, name)): ReactNode => (
+  return items.map(({ name, label, href }, index) => (
     <a
       key={name}
       className={name}
-      href={href}
+      href={name === 'login' ? loginUrl(site, address) : href}
       data-action={name}
-      data-refocus={name === 'account' || name === 'register' || undefined}
+      data-refocus={index > 0 || undefined}
     >
-      {site.t(name)}
+      {label}
     </a>
-  );
-  const links = loggedIn
-    ? [link('logout'), link('account')]
-    : [link('login', loginUrl(site, address)), link('register')];
+  ));
+}
+
+export function AccountLinks(props: HeaderProps): ReactNode {
   return (
     <div className="visitor" part="account">
-      {maintenance === 'full' ? <p>{site.t('unavailable')}</p> : links}
+      <AccountControls {...props} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { NAVIGATION_LINKS, type NavigationName } from '../../core/config/links.js';
-import { isInSection, linkUrl } from '../../core/site/links.js';
+import { linkUrl } from '../../core/site/links.js';
 import { CurrencyButton } from '../currency/view.js';
 import { Icon } from '../ui/icon.js';
 import { Logo } from '../ui/logo.js';
+import { Navigation } from './navigation.js';
 import type { HeaderProps } from './props.js';
 import { AccountLinks, LanguageMenu } from './tools.js';
 
@@ -49,48 +49,39 @@ function Search({ site }: HeaderProps): ReactNode {
   );
 }
 
-function Navigation({ site, address }: HeaderProps): ReactNode {
+function Controls(props: HeaderProps): ReactNode {
+  const { site } = props;
   return (
-    <nav part="navigation" aria-label={site.t('navigation')}>
-      <ul>
-        {(Object.keys(NAVIGATION_LINKS) as NavigationName[]).map((name) => (
-          <li key={name}>
-            <a
-              href={linkUrl(site, name)}
-              aria-current={isInSection(site, name, address.path) ? 'page' : undefined}
-            >
-              {site.t(name)}
-            </a>
-          </li>
-        ))}
-      </ul>
-    </nav>
+    <>
+      <Search {...props} />
+      <button className="toggle" type="button" popoverTarget="menu" aria-label={site.t('menu')}>
+        <Icon name="menu" />
+        <Icon name="close" />
+      </button>
+      <div className="menu" id="menu" popover="auto">
+        <Navigation {...props} />
+        <div className="tools">
+          {site.brand.hasLanguageMenu && <LanguageMenu {...props} />}
+          <CurrencyButton {...props} />
+          <AccountLinks {...props} />
+        </div>
+      </div>
+    </>
   );
 }
 
 export function HeaderView(props: HeaderProps): ReactNode {
-  const { site, navigating, skipTo } = props;
+  const { site, simple, navigating, skipTo } = props;
   return (
     <header part="header" lang={site.tag}>
       <a className="skip" href={`#${skipTo}`} data-action="skip">
         {site.t('skip')}
       </a>
+      <slot className="announcement" name="announcement" />
       <Banners {...props} />
-      <div className="bar">
+      <div className={simple ? 'bar simple' : 'bar'}>
         <Logo site={site} />
-        <Search {...props} />
-        <button className="toggle" type="button" popoverTarget="menu" aria-label={site.t('menu')}>
-          <Icon name="menu" />
-          <Icon name="close" />
-        </button>
-        <div className="menu" id="menu" popover="auto">
-          <Navigation {...props} />
-          <div className="tools">
-            {site.brand.hasLanguageMenu && <LanguageMenu {...props} />}
-            <CurrencyButton {...props} />
-            <AccountLinks {...props} />
-          </div>
-        </div>
+        {simple ? <AccountLinks {...props} /> : <Controls {...props} />}
       </div>
       <div>{navigating && <div className="progress" part="progress" />}</div>
     </header>

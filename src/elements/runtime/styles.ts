@@ -9,11 +9,15 @@ export const stylesOf = ({ css }: { css: string }, brand: Brand): string[] => [
   themeCss(brand.theme),
 ];
 
+/** WebKit keeps the old answers to media queries in a sheet that no element held during a resize. */
+const parsedSinceResize = new WeakSet<CSSStyleSheet>();
+
 /** Constructed sheets are parsed once for all elements, and need nothing from a host's CSP. */
 export function sheetOf(runtime: Runtime, css: string): CSSStyleSheet {
-  let sheet = runtime.sheets.get(css);
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
+  const sheet = runtime.sheets.get(css) ?? new CSSStyleSheet();
+  if (!parsedSinceResize.has(sheet)) {
+    parsedSinceResize.add(sheet);
+    addEventListener('resize', () => parsedSinceResize.delete(sheet), { once: true });
     // Imported as text, a style cannot name a file, so the icon sprite's address is filled in here.
     sheet.replaceSync(css.replace('var(--_social-icons)', `url("${runtime.assets.socialIcons.href}")`));
     runtime.sheets.set(css, sheet);

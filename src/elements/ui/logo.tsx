@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { linkUrl } from '../../core/site/links.js';
+import { imageUrl, linkUrl } from '../../core/site/links.js';
 import type { Site } from '../../core/site/site.js';
 
 export function Logo({ site }: { site: Site }): ReactNode {
@@ -10,7 +10,7 @@ export function Logo({ site }: { site: Site }): ReactNode {
         {logo ? (
           // Inside a picture, React's server renderer adds no preload link for the image.
           <picture>
-            <img src={logo[0] === '/' ? site.baseUrl + logo : logo} alt={name} />
+            <img src={imageUrl(site, logo)} alt={name} />
           </picture>
         ) : (
           <span className="wordmark">

@@ -11,6 +11,8 @@ export const texts = {
   stories: 'Stories',
   services: 'Services',
   network: 'Auction network',
+  home: 'Home',
+  viewAll: 'View all',
   search: 'Search',
   account: 'My account',
   logout: 'Log out',

@@ -11,6 +11,8 @@ export const texts = {
   stories: 'Articles',
   services: 'Services',
   network: 'Réseau de ventes',
+  home: 'Accueil',
+  viewAll: 'Tout voir',
   search: 'Rechercher',
   account: 'Mon compte',
   logout: 'Se déconnecter',

@@ -11,6 +11,8 @@ export const texts = {
   stories: 'Verhalen',
   services: 'Diensten',
   network: 'Veilingnetwerk',
+  home: 'Home',
+  viewAll: 'Alles bekijken',
   search: 'Zoeken',
   account: 'Mijn account',
   logout: 'Afmelden',

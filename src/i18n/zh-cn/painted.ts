@@ -11,6 +11,8 @@ export const texts = {
   stories: '专题',
   services: '服务',
   network: '拍卖网络',
+  home: '首页',
+  viewAll: '查看全部',
   search: '搜索',
   account: '我的账户',
   logout: '退出登录',

@@ -11,6 +11,8 @@ export const texts = {
   stories: '專題',
   services: '服務',
   network: '拍賣網絡',
+  home: '首頁',
+  viewAll: '查看全部',
   search: '搜尋',
   account: '我的帳戶',
   logout: '登出',

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { type Item, navigationOf } from '../../core/site/menus.js';
+import type { Site } from '../../core/site/site.js';
+import { Icon } from '../ui/icon.js';
+import { MenuLink, MenuList } from '../ui/menu.js';
+import type { HeaderProps } from './props.js';
+
+/** All of the header's `details` share a name, so that the browser keeps one open at most. */
+function Panel({ site, item }: { site: Site; item: Item }): ReactNode {
+  return (
+    <details name="menu">
+      <summary className="tab" aria-current={item.current || undefined}>
+        {item.label}
+        <Icon name="chevron" />
+      </summary>
+      <div className="panel">
+        {item.href && (
+          <a className="overview" href={item.href}>
+            <span>{`${item.label} `}</span>
+            <span className="link">{site.t('viewAll')}</span>
+          </a>
+        )}
+        <MenuList items={item.children} />
+      </div>
+    </details>
+  );
+}
+
+export function Navigation({ site, address }: HeaderProps): ReactNode {
+  return (
+    <nav part="navigation" aria-label={site.t('navigation')}>
+      <ul className="tabs">
+        {navigationOf(site, address).map((item, index) => (
+          <li key={index}>
+            {item.children.length ? (
+              <Panel site={site} item={item} />
+            ) : (
+              <MenuLink className="tab" item={item} />
+            )}
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
