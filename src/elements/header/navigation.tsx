@@ -5,6 +5,9 @@ import { Icon } from '../ui/icon.js';
 import { MenuLink, MenuList } from '../ui/menu.js';
 import type { HeaderProps } from './props.js';
 
+/** The labels that surely fit on one row at the narrowest desktop width, in letters with three for each gap. */
+const ROW_LENGTH = 124;
+
 /** All of the header's `details` share a name, so that the browser keeps one open at most. */
 function Panel({ site, item }: { site: Site; item: Item }): ReactNode {
   return (
@@ -27,10 +30,12 @@ function Panel({ site, item }: { site: Site; item: Item }): ReactNode {
 }
 
 export function Navigation({ site, address }: HeaderProps): ReactNode {
+  const items = navigationOf(site, address);
+  const crowded = items.reduce((sum, { label }) => sum + label.length + 3, 0) > ROW_LENGTH;
   return (
     <nav part="navigation" aria-label={site.t('navigation')}>
-      <ul className="tabs">
-        {navigationOf(site, address).map((item, index) => (
+      <ul className={crowded ? 'tabs crowded' : 'tabs'}>
+        {items.map((item, index) => (
           <li key={index}>
             {item.children.length ? (
               <Panel site={site} item={item} />
