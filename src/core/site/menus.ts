@@ -58,15 +58,19 @@ export function accountMenuOf(site: Site): Item[] {
   return hasItem(items, 'logout') ? items : [...items, ...resolveItems(site, ['logout'])];
 }
 
-const defaultFooter = ({ t }: Site): MenuItem[] => [
-  { label: t('footerCompany'), children: ['about', 'contacts', 'careers', 'press'] },
-  { label: t('footerBuying'), children: ['howToBuy', 'catalogues', 'help'] },
-  { label: t('footerLegal'), children: ['privacy', 'terms', 'modernSlavery', 'cookieSettings'] },
-];
+const footerItems = (site: Site): Item[] =>
+  resolveItems(
+    site,
+    site.brand.footer ?? [
+      { label: site.t('footerCompany'), children: ['about', 'contacts', 'careers', 'press'] },
+      { label: site.t('footerBuying'), children: ['howToBuy', 'catalogues', 'help'] },
+      { label: site.t('footerLegal'), children: ['privacy', 'terms', 'modernSlavery', 'cookieSettings'] },
+    ],
+  );
 
 /** The footer's columns. Items without children share a last one, which has no heading. */
 export function footerOf(site: Site): Item[] {
-  const items = resolveItems(site, site.brand.footer ?? defaultFooter(site));
+  const items = footerItems(site);
   const columns = items.filter(({ children }) => children.length);
   const loose = items.filter(({ children }) => !children.length);
   if (loose.length || !columns.length) columns.push({ label: '', current: false, children: loose });
@@ -78,6 +82,5 @@ export function footerOf(site: Site): Item[] {
 
 /** The legal links are those listed with the cookie settings. */
 export const legalOf = (site: Site): Item[] =>
-  resolveItems(site, site.brand.footer ?? defaultFooter(site)).find(({ children }) =>
-    hasItem(children, 'cookieSettings'),
-  )?.children ?? resolveItems(site, ['privacy', 'terms', 'cookieSettings']);
+  footerItems(site).find(({ children }) => hasItem(children, 'cookieSettings'))?.children ??
+  resolveItems(site, ['privacy', 'terms', 'cookieSettings']);

@@ -1,7 +1,7 @@
 import { cookieSettings } from '../consent/settings.js';
 import { newsletterActions, newsletterCss, newsletterProps } from '../newsletter/footer-part.js';
 import type { CommonAttributes, Definition } from '../runtime/definition.js';
-import { checkVariant, isSimple } from '../ui/variant.js';
+import { isSimple } from '../ui/variant.js';
 import css from './footer.css?inline';
 import { type FooterProps, FooterView } from './view.js';
 
@@ -35,7 +35,6 @@ export const footer: Definition<FooterProps, 'bh-footer', FooterAttributes> = {
     hasWeChat: !!source.get(source.shell.config).weChat,
     newsletter: newsletterProps(source),
   }),
-  check: checkVariant,
   actions: {
     cookieSettings,
     ...newsletterActions,

@@ -16,6 +16,8 @@ const inPlace =
     if (!site().own || !shell.store.get(shell.page.site).own) return;
     if (!placedModalHost(shell.store.get(runtime.elements))) return;
     event.preventDefault();
+    // The second click of a double click on "Log out" lands on "Log in", which has taken its place.
+    if ((event as MouseEvent).detail > 1) return;
     closeMenus(connection);
     run(connection);
   };

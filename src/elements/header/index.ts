@@ -3,7 +3,7 @@ import { type Address } from '../../core/env/address.js';
 import { localPath } from '../../core/lib/urls.js';
 import { isUntranslated } from '../../core/site/languages.js';
 import type { CommonAttributes, Definition } from '../runtime/definition.js';
-import { checkVariant, isSimple } from '../ui/variant.js';
+import { isSimple } from '../ui/variant.js';
 import { actions } from './actions.js';
 import css from './header.css?inline';
 import { connectLanguages } from './language.js';
@@ -61,6 +61,7 @@ export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
       simple: isSimple(attributes),
       loggedIn: site.own && get(shell.auth.loggedIn),
       firstName: site.brand.accountMenu && get(shell.auth.user)?.firstName,
+      redirects: get(shell.config).auth?.login === 'redirect',
       currency: get(shell.currency.code),
       maintenance: maintenanceOf(attributes.maintenance) ?? get(shell.maintenance),
       untranslated: isUntranslated(site, address.path, attributes['page-lang'] || address.lang),
@@ -69,7 +70,6 @@ export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
     };
   },
   actions,
-  check: checkVariant,
   connect(connection) {
     connectMenus(connection);
     connectLanguages(connection);

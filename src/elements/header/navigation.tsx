@@ -5,7 +5,7 @@ import { Icon } from '../ui/icon.js';
 import { MenuLink, MenuList } from '../ui/menu.js';
 import type { HeaderProps } from './props.js';
 
-/** The labels that surely fit on one row at the narrowest desktop width, in letters with three for each gap. */
+/** The labels that surely fit on one row at the narrowest desktop width, in letters, with three for each gap. */
 const ROW_LENGTH = 124;
 
 /** All of the header's `details` share a name, so that the browser keeps one open at most. */
@@ -31,10 +31,11 @@ function Panel({ site, item }: { site: Site; item: Item }): ReactNode {
 
 export function Navigation({ site, address }: HeaderProps): ReactNode {
   const items = navigationOf(site, address);
-  const crowded = items.reduce((sum, { label }) => sum + label.length + 3, 0) > ROW_LENGTH;
+  // Spread over the width, a few items or a short second row would look scattered.
+  const spread = items.length > 5 && items.reduce((sum, { label }) => sum + label.length + 3, 0) < ROW_LENGTH;
   return (
     <nav part="navigation" aria-label={site.t('navigation')}>
-      <ul className={crowded ? 'tabs crowded' : 'tabs'}>
+      <ul className={spread ? 'tabs spread' : 'tabs'}>
         {items.map((item, index) => (
           <li key={index}>
             {item.children.length ? (

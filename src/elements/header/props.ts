@@ -9,6 +9,8 @@ export interface HeaderProps {
   loggedIn: boolean;
   /** Whatever the API gave, once it has. */
   firstName: unknown;
+  /** Whether logging in and registering happen on pages of their own, which need the way back. */
+  redirects: boolean;
   currency: string | null;
   maintenance: Maintenance;
   untranslated: boolean;

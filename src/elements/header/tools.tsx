@@ -40,7 +40,6 @@ function AccountMenu({ site, firstName }: HeaderProps): ReactNode {
   return (
     <details className="dropdown" name="menu">
       <summary className="picker" aria-label={name ? `${title}: ${name}` : title} data-refocus>
-        <Icon name="person" />
         <span>{name || title}</span>
         <Icon name="chevron" />
       </summary>
@@ -50,7 +49,7 @@ function AccountMenu({ site, firstName }: HeaderProps): ReactNode {
 }
 
 function AccountControls(props: HeaderProps): ReactNode {
-  const { site, address, loggedIn, maintenance } = props;
+  const { site, address, loggedIn, redirects, maintenance } = props;
   if (maintenance === 'full') return <p>{site.t('unavailable')}</p>;
   if (loggedIn && site.brand.accountMenu) return <AccountMenu {...props} />;
   const items = loggedIn ? accountMenuOf(site) : resolveItems(site, ['login', 'register']);
@@ -59,7 +58,7 @@ function AccountControls(props: HeaderProps): ReactNode {
     <a
       key={name}
       className={name}
-      href={name === 'login' ? loginUrl(site, address) : href}
+      href={name === 'login' || (redirects && name === 'register') ? loginUrl(site, address, name) : href}
       data-action={name}
       data-refocus={index > 0 || undefined}
     >

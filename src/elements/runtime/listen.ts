@@ -1,5 +1,5 @@
 import { localPath } from '../../core/lib/urls.js';
-import { isInSection } from '../../core/site/links.js';
+import { isLogoutPage } from '../../core/site/login.js';
 import type { Action, Connection } from './definition.js';
 
 const isPlainClick = (event: MouseEvent): boolean =>
@@ -7,7 +7,7 @@ const isPlainClick = (event: MouseEvent): boolean =>
 
 /** Lets a host's router take a navigation over, and starts the progress bar either way. */
 export function announceNavigation({ shell, element, site }: Connection, event: Event, url: URL): void {
-  if (url.origin === location.origin && !isInSection(site(), 'logout', url.pathname)) {
+  if (url.origin === location.origin && !isLogoutPage(site(), url.pathname)) {
     // Started first, since a router may change the route, which stops it, within the event.
     shell.progress.start();
     const path = localPath(url.pathname) + url.search + url.hash;

@@ -4,7 +4,6 @@ const PATHS = {
   menu: 'M2 6h20M2 12h20M2 18h20',
   close: 'M5 5l14 14M19 5L5 19',
   search: 'M16 16l6 6M18 10a8 8 0 1 1-16 0 8 8 0 0 1 16 0',
-  person: 'M4 21a8 7 0 0 1 16 0M16 7a4 4 0 1 1-8 0 4 4 0 0 1 8 0',
   chevron: 'M7 10l5 5 5-5',
 };
 

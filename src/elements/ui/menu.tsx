@@ -1,9 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Item } from '../../core/site/menus.js';
 
-/** The names that are also actions, where an element has them. */
-const ACTING: unknown[] = ['login', 'register', 'logout', 'cookieSettings'];
-
 interface LinkProps {
   item: Item;
   className?: string;
@@ -12,7 +9,8 @@ interface LinkProps {
 
 export function MenuLink({ item, className, newTab }: LinkProps): ReactNode {
   const { name, label, href, icon, current } = item;
-  const action = ACTING.includes(name) ? name : undefined;
+  // The header's `search` action is its form's. Any other name may have an action, or an icon in the footer.
+  const action = name === 'search' ? undefined : name;
   if (!href) {
     return (
       <button className={className} type="button" aria-haspopup="dialog" data-action={action}>
@@ -27,7 +25,6 @@ export function MenuLink({ item, className, newTab }: LinkProps): ReactNode {
       target={newTab ? '_blank' : undefined}
       rel={newTab ? 'noopener' : undefined}
       aria-current={current ? 'page' : undefined}
-      data-link={name}
       data-action={action}
     >
       {icon && <img className="emblem" loading="lazy" src={icon} alt="" />}
