@@ -13,6 +13,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Config } from '../core/config/types.js';
 import { Problems } from './problems.js';
+import { reserveCssFor } from './reserve.js';
 import { withConfig } from './with-config.js';
 
 const DIST = path.resolve(fileURLToPath(import.meta.url), '../../..');
@@ -41,7 +42,7 @@ export function writeShell(config: Config, out: string): string {
     throw new Problems(['--out is the package’s own dist folder. Choose one of your site’s.']);
   }
   const made = {
-    'reserve.css': read('reserve.css').toString(),
+    'reserve.css': reserveCssFor(config, read('reserve.css').toString()),
     // Last, so that no visitor gets a loader before its chunks.
     'bh-shell.js': withConfig(read('bh-shell.js').toString(), config),
   };

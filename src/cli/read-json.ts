@@ -1,6 +1,6 @@
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { readFileSync, statSync } from 'node:fs';
-import { MAX_DEPTH } from '../core/config/check.js';
+import { MAX_DEPTH } from '../core/config/check-part.js';
 import { Problems } from './problems.js';
 
 const MAX_BYTES = 20_000_000;

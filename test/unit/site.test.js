@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { checkBrandIds } from '../../src/core/config/brand-ids.js';
 import { languageUrl } from '../../src/core/site/languages.js';
 import { isInSection, linkUrl } from '../../src/core/site/links.js';
 import { LOCALES } from '../../src/i18n/locales.js';
@@ -29,10 +30,10 @@ test.each([
   expect(siteOf(options).brand.id).toBe(id);
 });
 
-test('a new brand extends another, and a loop of them is refused', async () => {
+test('a new brand extends another, and a loop of them is refused', () => {
   const brands = { wine: { extends: 'fr', name: 'Cellar' }, a: { extends: 'b' }, b: { extends: 'a' } };
   const { shell, get, warnings } = testShell({ config: { brand: 'wine', brands } });
-  await shell.env.ready;
+  checkBrandIds(get(shell.config), get(shell.page.brands), shell.env.warn);
   expect(get(shell.page.site).brand).toMatchObject({ id: 'wine', wordmark: 'Cellar', defaultLocale: 'fr' });
   expect(warnings).toEqual([expect.stringContaining('brands.a'), expect.stringContaining('brands.b')]);
 });

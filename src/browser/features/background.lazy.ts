@@ -1,4 +1,5 @@
 import { keepDataLayer } from '../../core/analytics/data-layer.lazy.js';
+import { takeWholeConfig } from '../../core/config/whole.lazy.js';
 import { keepVisitorIds, type VisitorIds } from '../../core/consent/ids.lazy.js';
 import { runErrorReports } from '../../core/errors/run.lazy.js';
 import { announceFlags, runFlags } from '../../core/flags/run.lazy.js';
@@ -11,11 +12,17 @@ import type { Runtime } from '../../elements/runtime/definition.js';
 import { startSearch } from '../../elements/search/background.lazy.js';
 import { reviewConfig } from './review-config.lazy.js';
 import { warmWhenIdle } from './warm.lazy.js';
+import { watchCookies } from './watch-cookies.lazy.js';
+
+function followCookies({ shell: { env, cookies } }: Runtime): void {
+  watchCookies(cookies.sync, env.signal);
+}
 
 /** Every feature's work that the first paint does not need, in the order in which it starts. */
 const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
   // First, so that no gated script finds a reset token in the address.
   startAccount,
+  followCookies,
   ({ shell }) => runErrorReports(shell),
   // Ahead of the consent signals: a tag that fires on them reads the brand and persona from the data layer.
   ({ shell }) => keepDataLayer(shell),
@@ -32,6 +39,8 @@ const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
 
 /** Runs once the page is parsed, and needs no React. */
 export function startBackground(runtime: Runtime): void {
+  takeWholeConfig(runtime.shell);
+  runtime.shell.cookies.sync();
   const ids = keepVisitorIds(runtime.shell);
   for (const start of BACKGROUND) {
     // One that fails must not stop the others.

@@ -29,7 +29,7 @@ export function prefetchLinks({ shell, elements }: Runtime): void {
   const observe = (): void => {
     observer.disconnect();
     for (const { root } of store.get(elements)) {
-      for (const link of root.querySelectorAll('a[href]:not(.skip,[hreflang],[data-action=logout])'))
+      for (const link of root.querySelectorAll('a[href]:not(.skip,.panel a,[hreflang],[data-action=logout])'))
         observer.observe(link);
     }
   };

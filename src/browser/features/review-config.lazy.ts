@@ -1,3 +1,4 @@
+import { checkBrandIds } from '../../core/config/brand-ids.js';
 import { checkLogos } from '../../core/config/logos.lazy.js';
 import type { Config } from '../../core/config/types.js';
 import { isUnder } from '../../core/cookies/header.js';
@@ -18,6 +19,7 @@ function checkCookieDomain({ env, store, config, page }: Shell): void {
 export function reviewConfig(shell: Shell): void {
   const { env, store, config, page } = shell;
   async function review(settings: Config): Promise<void> {
+    checkBrandIds(settings, store.get(page.brands), env.warn);
     checkCookieDomain(shell);
     if (!store.get(page.attributes)['base-url']) checkLogos(store.get(page.brands), env.warn);
     if (!settings.messages) return;

@@ -5,7 +5,7 @@ import { supportsCss } from './css-values.lazy.js';
 import { checkLogos } from './logos.lazy.js';
 import { mergeDeep } from './merge.js';
 import { checkMessageKeys } from './message-keys.lazy.js';
-import { resolveBrands, type Brands } from './resolve-brands.js';
+import { type Brands, resolveBrands } from './resolve-brands.js';
 import type { Config } from './types.js';
 
 /** Checks a config that has no further parts, outside a browser. Its `redirects` are the server's to check. */

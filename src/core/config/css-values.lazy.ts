@@ -28,6 +28,12 @@ const VALUES: Partial<Record<string, RegExp>> = {
 const COMPUTED =
   /\b(var|env|calc|min|max|clamp|color|color-mix|light-dark)\(|\(\s*from\s|^(inherit|initial|unset|revert)$/i;
 
+/** A bracket or quote left open would swallow the declarations after the value. */
+function isClosed(value: string): boolean {
+  const unquoted = value.replace(/"[^"]*"|'[^']*'/g, '');
+  return !/["']|\/\*/.test(unquoted) && unquoted.split('(').length === unquoted.split(')').length;
+}
+
 /** `CSS.supports` for the properties of the theme, where there is no browser to ask. */
 export const supportsCss: SupportsCss = (property, value) =>
-  COMPUTED.test(value) || !!VALUES[property]?.test(value);
+  COMPUTED.test(value) ? isClosed(value) : !!VALUES[property]?.test(value);

@@ -2,6 +2,8 @@ import { isRecord } from '../lib/values.js';
 import type { Warn } from '../lib/warn.js';
 import { complaint } from './complaint.js';
 
+// The builders below are marked free of side effects, so that a bundle keeps only the rules that it uses.
+
 /** What a rule tells the config's JSON Schema of itself. */
 interface Form {
   /** What a text must match. */
@@ -17,16 +19,19 @@ type Check = (value: unknown, path: string, warn: Warn) => unknown;
 /** Gives a value in its usable form, or warns and gives undefined. */
 export type Rule = Check & Form;
 
+/* #__NO_SIDE_EFFECTS__ */
 export const withForm = (form: Form, check: Check): Rule => Object.assign(check, form);
 
 export const oneOfText = (values: Iterable<string>): string => `one of ${[...values].join(', ')}`;
 
+/* #__NO_SIDE_EFFECTS__ */
 export const rule =
   (expected: string, read: (value: unknown) => unknown): Rule =>
   (value, path, warn) =>
     read(value) ?? void warn(complaint(path, value, expected));
 
 /** A text that matches the pattern. `read` tidies it, and may still refuse it. */
+/* #__NO_SIDE_EFFECTS__ */
 export const matching = (
   expected: string,
   pattern: RegExp,
@@ -41,6 +46,7 @@ export const matching = (
 
 export const anyObject = rule('an object', (value) => (isRecord(value) ? value : undefined));
 
+/* #__NO_SIDE_EFFECTS__ */
 export const list = (item: Rule): Rule =>
   withForm({ item }, (value, path, warn) => {
     if (!Array.isArray(value)) return void warn(complaint(path, value, 'a list'));
@@ -50,6 +56,7 @@ export const list = (item: Rule): Rule =>
   });
 
 /** An object whose keys `readKey` tidies or refuses. A null value stays, to unset its key in a merge. */
+/* #__NO_SIDE_EFFECTS__ */
 export const record = (
   expected: string,
   readKey: (key: string) => string | undefined,
@@ -69,8 +76,10 @@ export const record = (
     return result;
   });
 
+/* #__NO_SIDE_EFFECTS__ */
 export const keyed = (keys: readonly string[], ruleFor: (key: string) => Rule): Rule =>
   record(oneOfText(keys), (key) => keys.find((known) => known === key), ruleFor);
 
+/* #__NO_SIDE_EFFECTS__ */
 export const shape = <Shape>(rules: Record<keyof Shape, Rule>): Rule =>
   keyed(Object.keys(rules), (key) => rules[key as keyof Shape]);

@@ -15,18 +15,12 @@ function complete(property: string, text: string): string {
   return property === 'max-width' ? text.replace(/^[\d.]+$/, '$&px') : text;
 }
 
-/** A bracket or quote left open would swallow the declarations after the value. */
-function isClosed(value: string): boolean {
-  const unquoted = value.replace(/"[^"]*"|'[^']*'/g, '');
-  return !/["']|\/\*/.test(unquoted) && unquoted.split('(').length === unquoted.split(')').length;
-}
-
 export const themeRule = (supports: SupportsCss): Rule =>
   keyed(Object.keys(BASE_THEME), (token) => {
     const property = propertyOf(token);
     // The value is written into a style sheet, whose declaration or element it must not end.
     return matching(`a value of the CSS property ${property}`, /^[^<>{};\\]+$/, (text) => {
       const value = complete(property, text);
-      return isClosed(value) && supports(property, value) ? value : undefined;
+      return supports(property, value) ? value : undefined;
     });
   });

@@ -1,7 +1,7 @@
 import { atom, createStore, type PrimitiveAtom } from 'jotai/vanilla';
-import { checkBrandIds } from '../config/brand-ids.js';
-import { checkConfig } from '../config/check.js';
+import { checkPart } from '../config/check-part.js';
 import type { CookieName } from '../config/cookies.js';
+import { loaderRule } from '../config/first.js';
 import { mergeDeep } from '../config/merge.js';
 import type { Config } from '../config/types.js';
 import { cookieName, type Cookies, createCookies } from '../cookies/state.js';
@@ -16,6 +16,8 @@ export interface Foundation {
   store: Store;
   config: PrimitiveAtom<Config>;
   configure(changes: unknown): void;
+  /** Each part of the config, on its way to the first chunk, which has the rules of every key. */
+  configParts: Relay<unknown>;
   cookies: Cookies;
   page: Page;
   /** Stores values that are already encoded, all in one change. A lifetime of 0 deletes. */
@@ -32,6 +34,20 @@ export function createFoundation(env: Env): Foundation {
   const cookies = createCookies(env, store, config);
   const page = createPage(env, config, cookies);
   const faults = createRelay<unknown>();
+  const configParts: Relay<unknown> = {
+    waiting: [],
+    send(part) {
+      configParts.waiting.push(part);
+      const known = store.get(config);
+      store.set(
+        config,
+        mergeDeep(
+          known,
+          checkPart(loaderRule, part, () => undefined, { known }),
+        ),
+      );
+    },
+  };
   return {
     env,
     store,
@@ -43,11 +59,8 @@ export function createFoundation(env: Env): Foundation {
       console.error('[bh-shell]', error);
       faults.send(error);
     },
-    configure(changes) {
-      const known = store.get(config);
-      store.set(config, mergeDeep(known, checkConfig(changes, env.warn, { known })));
-      void env.ready.then(() => checkBrandIds(store.get(config), store.get(page.brands), env.warn));
-    },
+    configParts,
+    configure: (changes) => void configParts.send(changes),
     setCookies(...entries) {
       const settings = store.get(config);
       const domain = store.get(page.site).own

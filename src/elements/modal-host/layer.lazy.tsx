@@ -11,7 +11,7 @@ import dialogCss from '../ui/dialog.css?inline';
 import fieldCss from '../ui/field.css?inline';
 import { ScreenContext } from '../ui/screen.lazy.js';
 import { Boundary } from './boundary.lazy.js';
-import type { Scene } from './scene.js';
+import type { Scene } from './scene.lazy.js';
 import toastsCss from './toasts.css?inline';
 import { Toasts } from './toasts.lazy.js';
 

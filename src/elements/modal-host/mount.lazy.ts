@@ -1,13 +1,14 @@
 import r2wc from '@r2wc/react-to-web-component';
 import type { Atom } from 'jotai/vanilla';
-import type { Connection } from '../runtime/definition.js';
+import { watch } from '../../core/lib/store.js';
+import type { Connection, Runtime } from '../runtime/definition.js';
 import { Layer, type LayerProps } from './layer.lazy.js';
-import type { Scene } from './scene.js';
+import { createScene, type Scene } from './scene.lazy.js';
 
 const TAG = 'bh-modal-layer';
 
 /** Puts the React layer into a modal host. It has no shadow root of its own, so the host's slots reach it. */
-export function mount(connection: Connection, scene: Atom<Scene>): void {
+function mount(connection: Connection, scene: Atom<Scene>): void {
   const { root, signal } = connection;
   if (signal.aborted || root.querySelector(TAG)) return;
   if (!customElements.get(TAG))
@@ -18,4 +19,20 @@ export function mount(connection: Connection, scene: Atom<Scene>): void {
   });
   root.append(layer);
   signal.addEventListener('abort', () => layer.remove());
+}
+
+const started = new WeakSet<Runtime>();
+
+/** From now on keeps the layer in whichever modal host is in charge, with the texts of its language. */
+export function start(runtime: Runtime): void {
+  if (started.has(runtime)) return;
+  started.add(runtime);
+  const { env, store, report } = runtime.shell;
+  const scene = createScene(runtime);
+  function show({ home, site }: Scene): void {
+    runtime.load(runtime.textsOf(site.locale)).catch(report);
+    if (home) mount(home, scene);
+  }
+  // A modal host is listed before it is drawn, and its own markup has to come first.
+  watch(store, scene, () => queueMicrotask(() => show(store.get(scene))), env.signal);
 }

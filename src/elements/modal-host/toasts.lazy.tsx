@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 're
 import { createPortal } from 'react-dom';
 import { TOAST_DURATION, type Toast } from '../../core/modals/state.js';
 import { setPopover } from '../runtime/popover.js';
+import { findElement } from '../runtime/registry.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
 import { Icon } from '../ui/icon.js';
 import { useScreen } from '../ui/screen.lazy.js';
@@ -54,7 +55,8 @@ function createRegion(): HTMLElement {
 
 /** The toasts' region moves into an open dialog, outside which nothing can be reached, and its timers run on. */
 export function Toasts({ dialog }: { dialog: HTMLDialogElement | null }): ReactNode {
-  const { store, modals } = useScreen().shell;
+  const { runtime, shell } = useScreen();
+  const { store, modals } = shell;
   const toasts = useAtomValue(store, modals.toasts);
   const home = useRef<HTMLDivElement>(null);
   const [region] = useState(createRegion);
@@ -67,9 +69,13 @@ export function Toasts({ dialog }: { dialog: HTMLDialogElement | null }): ReactN
   // Shown anew for each toast, which lifts it above whatever has joined the top layer since.
   useLayoutEffect(() => {
     if (region.matches(':focus-within')) return;
+    // Below the header, whose account links it would cover. A dialog has those out of reach anyway.
+    const header = dialog ? undefined : findElement(store.get(runtime.elements), 'bh-header');
+    const bottom = header?.root.querySelector('.shell')?.getBoundingClientRect().bottom ?? 0;
+    region.style.setProperty('--_toast-top', `${Math.max(0, Math.min(bottom, innerHeight / 2))}px`);
     setPopover(region, false);
     setPopover(region, true);
-  }, [dialog, region, toasts.length]);
+  }, [dialog, region, toasts.length, runtime, store]);
   // A screen reader announces only what changes in a region that it already knows.
   useEffect(() => {
     const timer = setTimeout(() => setAnnouncing(true), 50);

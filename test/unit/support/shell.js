@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { createMemoryJar } from '../../../src/core/cookies/jar.js';
 import { addressOf } from '../../../src/core/env/address.js';
+import { takeWholeConfig } from '../../../src/core/config/whole.lazy.js';
 import { createShell } from '../../../src/core/shell.js';
 
 /** A shell with a world of its own. `fetch` gets each Request, and the signal that ends it. */
@@ -40,5 +41,6 @@ export function testShell({
     },
     () => import('../../../src/core/calls.lazy.js'),
   );
+  takeWholeConfig(shell);
   return { shell, get: shell.store.get, ...seen };
 }
