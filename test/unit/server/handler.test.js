@@ -60,9 +60,20 @@ describe('fragments', () => {
     expect((await ask(WWW + path, {}, 'POST')).status).toBe(405);
   });
 
+  test('a repeated one is the same, and no other query gets it', async () => {
+    const queries = ['', 'brand=us', 'locale=fr', 'path=/stories/', 'variant=Simple'];
+    const load = () =>
+      Promise.all(queries.map(async (query) => (await ask(`${WWW}/_shell/header?${query}`)).text()));
+    const first = await load();
+    expect(new Set(first).size).toBe(queries.length);
+    expect(first.at(-1)).toMatch(/^<bh-header [^>]*variant="simple"/);
+    expect(await load()).toEqual(first);
+  });
+
   test.each([
     ['brand=<b>', /^brand must be one of main, us,[^<]*$/],
     ['locale=<b>', /^locale must be one of en, fr,[^<]*$/],
+    ['variant=<b>', /^variant must be simple, or left out.$/],
     ['path=https://other.test/', /^path must start with a slash.$/],
   ])('refuse %s', async (query, reason) => {
     const response = await ask(`${WWW}/_shell/header?${query}`);
@@ -135,6 +146,19 @@ describe('full maintenance', () => {
       'cache-control': 'no-store',
     });
     expect(await response.text()).toMatch(/<html lang="fr-FR">.*<h1>.*Notre site est fermé/s);
+  });
+
+  test('the answer to a form comes back to the home page, and does not send the form again', async () => {
+    const response = await askClosed(`${WWW}/fr/bid/`, {}, 'POST');
+    expect(response.headers.get('refresh')).toBe(`300; url=${WWW}/fr/`);
+    expect(await response.text()).toContain(`data-next="${WWW}/fr/"`);
+  });
+
+  test("the config's texts stay text", async () => {
+    const brands = { main: { name: 'A <b> & C' } };
+    const messages = { en: { unavailable: '</title><b>', maintenanceFull: '<b>' } };
+    const response = await asking({ brands, messages, maintenance: 'full' })(WWW);
+    expect(await response.text()).not.toContain('<b>');
   });
 
   test.each([
