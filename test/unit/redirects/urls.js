@@ -44,4 +44,3 @@ export const anyUrl = fc
     fc.oneof(text, fc.webQueryParameters()),
   )
   .map(([scheme, name, port, pathname, query]) => `${scheme}://${name}${port}${pathname}?${query}`);
-

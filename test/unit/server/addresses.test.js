@@ -11,7 +11,10 @@ const SITES = {
       us: {
         hosts: ['old.test'],
         paths: { about: ['/about', '/about.htm', '/who-we-are.aspx'] },
-        slugs: { departments: { jewelry: 'JWL' }, news: { 'a.html': 1, 'b.php': 2, b: 3, 'c/index.html': 4 } },
+        slugs: {
+          departments: { jewelry: 'JWL' },
+          news: { 'a.html': 1, 'b.php': 2, b: 3, 'c/index.html': 4 },
+        },
       },
       fr: { hosts: ['old-fr.test'] },
       corporate: { hosts: ['corporate.test'] },
@@ -150,7 +153,12 @@ onEachRuntime(({ open }) => {
 
   describe('an added locale', () => {
     const locales = { de: { tag: 'de-DE', name: 'Deutsch' } };
-    const config = { ...SITES, locales, languages: ['en', 'de'], redirects: { ...SITES.redirects, legacyLocale: 'de' } };
+    const config = {
+      ...SITES,
+      locales,
+      languages: ['en', 'de'],
+      redirects: { ...SITES.redirects, legacyLocale: 'de' },
+    };
 
     test.each([
       [`${WWW}/`, 'de-AT', `307 ${WWW}/de/`],

@@ -17,7 +17,10 @@ export function addSite(id, config, options) {
     if (answer) return answer;
     const plain = resolveVisit(request, config);
     const visit = request.headers.has('X-Prefetch') ? await prefetch(plain, options) : plain;
-    return Response.json({ ...visit, header: renderShell(visit).header }, { headers: { 'X-Passed': 'true' } });
+    return Response.json(
+      { ...visit, header: renderShell(visit).header },
+      { headers: { 'X-Passed': 'true' } },
+    );
   });
 }
 

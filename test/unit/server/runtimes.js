@@ -31,7 +31,8 @@ async function onWorkerd(callOut) {
     },
   });
   await worker.ready;
-  const call = (...body) => worker.dispatchFetch('http://front/', { method: 'POST', body: JSON.stringify(body) });
+  const call = (...body) =>
+    worker.dispatchFetch('http://front/', { method: 'POST', body: JSON.stringify(body) });
   return {
     addSite: (...values) => call('addSite', ...values),
     skipTime: (milliseconds) => call('skipTime', milliseconds),
@@ -68,7 +69,13 @@ export function onEachRuntime(defineTests) {
         const text = await response.text();
         const visit = response.headers.has('X-Passed') ? JSON.parse(text) : undefined;
         const sent = Object.fromEntries(response.headers);
-        return { status: visit ? 'passed' : response.status, location: sent.location, headers: sent, text, visit };
+        return {
+          status: visit ? 'passed' : response.status,
+          location: sent.location,
+          headers: sent,
+          text,
+          visit,
+        };
       };
     }
     defineTests({ open, skipTime: (milliseconds) => runtime.skipTime(milliseconds) });

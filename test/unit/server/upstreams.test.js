@@ -15,7 +15,8 @@ const never = () => new Promise(() => undefined);
 function flagService(mode) {
   const service = {
     calls: [],
-    set: (value) => (service.answer = () => Response.json({ 'maintenance-mode': { value, variation: 1, version: 7 } })),
+    set: (value) =>
+      (service.answer = () => Response.json({ 'maintenance-mode': { value, variation: 1, version: 7 } })),
     async upstream(request) {
       service.calls.push({ method: request.method, url: request.url, body: await request.text() });
       return service.answer();
@@ -40,16 +41,24 @@ onEachRuntime(({ open, skipTime }) => {
       const ask = await open(FLAGGED, service);
       await Promise.all([2, 3, 4].map((id) => ask(PAGE, withFlagId(id))));
       expect(service.calls).toHaveLength(1);
-      const replies = await Promise.all([2, 3, 2].map((id) => ask(PAGE, { ...withFlagId(id), ...PREFETCHED })));
+      const replies = await Promise.all(
+        [2, 3, 2].map((id) => ask(PAGE, { ...withFlagId(id), ...PREFETCHED })),
+      );
       expect(replies.map(({ visit }) => visit.flagDetails.flagId)).toEqual(['2', '3', '2']);
-      expect(replies[0].visit.flagDetails.byKey).toEqual({ 'maintenance-mode': { variation: 1, version: 7 } });
+      expect(replies[0].visit.flagDetails.byKey).toEqual({
+        'maintenance-mode': { variation: 1, version: 7 },
+      });
       expect(service.calls).toHaveLength(3);
     });
 
     test('closes and opens the site 4 s after a change', async () => {
       const service = flagService('off');
       const ask = await open(FLAGGED, service);
-      for (const [mode, status] of [['off', 'passed'], ['full', 503], ['off', 'passed']]) {
+      for (const [mode, status] of [
+        ['off', 'passed'],
+        ['full', 503],
+        ['off', 'passed'],
+      ]) {
         service.set(mode);
         await skipTime(4000);
         expect((await ask(PAGE)).status).toBe(status);
@@ -89,7 +98,9 @@ onEachRuntime(({ open, skipTime }) => {
     test('is called as useReport, withReasons and hash say', async () => {
       const service = flagService('off');
       const flags = { ...FLAGS, useReport: true, withReasons: true, hash: 'a1' };
-      await (await open({ ...CONFIG, flags }, service))(PAGE);
+      await (
+        await open({ ...CONFIG, flags }, service)
+      )(PAGE);
       expect(service.calls).toEqual([
         {
           method: 'REPORT',
@@ -163,7 +174,10 @@ describe('by the clock', () => {
 });
 
 test("a change to one visit's flags reaches no other visit", async () => {
-  const [config, options] = [{ ...FLAGGED }, { fetch: () => Response.json({ a: { value: [1] } }), timeout: 20_000 }];
+  const [config, options] = [
+    { ...FLAGGED },
+    { fetch: () => Response.json({ a: { value: [1] } }), timeout: 20_000 },
+  ];
   const load = () => prefetch(resolveVisit(new Request(PAGE), config), options);
   (await load()).flags.a.push(2);
   expect((await load()).flags).toEqual({ a: [1] });
