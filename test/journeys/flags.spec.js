@@ -1,3 +1,4 @@
+import { prefetch, renderShell, resolveVisit } from 'bh-shell/server';
 import { expect, test } from './support/fixtures.js';
 import { backgroundStarted, control, flagsConfig, requestsTo, signIn } from './support/integrations.js';
 
@@ -148,4 +149,71 @@ test('the context follows login and logout, with no name or email', async ({ pag
     .poll(() => contexts(site, '/flags/eval/').at(-1))
     .toEqual({ kind: 'user', country: 'BE', flagId: '1', ...visitor });
   await streams(site).toBe(1);
+});
+
+test.describe("a flag read by the manual's recipe is one exposure", () => {
+  const RECIPE = `<script>
+    (window.bhQueue ??= []).push((shell) => {
+      const apply = () => (document.body.dataset.layout = shell.flag('catalogue-layout', 'none'));
+      document.addEventListener('bh-flags-change', apply);
+      apply();
+    });
+  </script>`;
+  const CONSENT = {
+    OptanonConsent: 'groups=C0001:1,C0002:1',
+    OptanonAlertBoxClosed: new Date().toISOString(),
+  };
+
+  async function prefetchedHeader(site, flags, cookies) {
+    const Cookie = Object.entries(cookies)
+      .map((cookie) => cookie.join('='))
+      .join('; ');
+    const config = { flags: { ...flags, baseUrl: `${site.origin('127.0.0.1')}/api/flags` } };
+    const served = resolveVisit(new Request(site.origin(), { headers: { Cookie } }), config);
+    return renderShell(await prefetch(served, { timeout: 20_000 })).header;
+  }
+
+  for (const { name, more, prefetched, cookies = { ...CONSENT, flag_id: '42' }, browserCalls = 1 } of [
+    { name: 'when the browser fetches it' },
+    {
+      name: 'when it equals its default',
+      more: { bootstrap: { 'catalogue-layout': 'grid', 'maintenance-mode': 'off' } },
+    },
+    { name: 'when the server prefetched it', prefetched: true, browserCalls: 0 },
+    { name: 'when the server knew no flag id yet', prefetched: true, cookies: CONSENT },
+  ]) {
+    test(name, async ({ page, context, site, open, logs }) => {
+      await control(site, 'flags/catalogue-layout', { value: 'list' });
+      await control(site, 'flags/catalogue-layout', { value: 'grid' });
+      const flags = flagsConfig(site, more);
+      const scope = { domain: '.bh.localhost', path: '/' };
+      await context.addCookies(Object.entries(cookies).map(([name, value]) => ({ name, value, ...scope })));
+      const header = prefetched ? await prefetchedHeader(site, flags, cookies) : '<bh-header></bh-header>';
+      site.requests.length = 0;
+      // The id is drawn at random, and 1 is the one that the server assumed.
+      await page.addInitScript(() => (Math.random = () => 0.5));
+      await open({ body: header + RECIPE, config: { flags } });
+
+      const summaries = async () => (await events(site)).filter(({ kind }) => kind === 'summary');
+      await expect.poll(summaries).toHaveLength(1);
+      expect((await summaries())[0].features['catalogue-layout']).toMatchObject({
+        default: 'none',
+        counters: [{ value: 'grid', count: 1, variation: 0, version: 3 }],
+      });
+      expect(contexts(site)).toHaveLength(browserCalls);
+      expect(logs.warnings).toEqual([]);
+    });
+  }
+});
+
+test('useReport, withReasons and hash shape the calls, and flags stay live', async ({ page, site, open }) => {
+  await open({ config: { flags: flagsConfig(site, { useReport: true, withReasons: true, hash: 'a1' }) } });
+  await status(page).toBe('ready');
+  expect(requestsTo(site, '/sdk/evalx/')[0]).toMatchObject({
+    method: 'REPORT',
+    url: expect.stringMatching(/\/demo\/context\?h=a1&withReasons=true$/),
+  });
+  await streams(site).toBe(1);
+  await control(site, 'flags/maintenance-mode', { value: 'partial' });
+  await expect(banner(page)).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import { createHandler, renderHead, renderShell, resolveVisit, styleHashes } from 'bh-shell/server';
 import { SAMPLE_ACCOUNT } from '../../demo/backend/index.js';
 import { cookiesOf, expect, expectAccessible, stateOf, test, visit } from './support/fixtures.js';
+import { listen } from './support/site.js';
 
 async function signIn(context, origin) {
   const response = await fetch(`http://127.0.0.1:${new URL(origin).port}/api/token/`, {
@@ -137,6 +138,45 @@ test('the browser repeats no prefetched call, and /logout/ signs out', async ({ 
   expect(await cookiesOf(context)).not.toHaveProperty('refresh');
   expect((await stateOf(page)).persona).toBe('guest');
 });
+
+for (const method of ['GET', 'POST']) {
+  test(`the notice that answers a ${method} has no control, and comes back by itself`, async ({
+    page,
+    logs,
+  }) => {
+    let handle = createHandler({ maintenance: 'full' });
+    const served = [];
+    const server = await listen(async (request) => {
+      const answer = await handle(request);
+      if (!answer) served.push(request.method);
+      return answer ?? new Response('<h1>Open</h1>', { headers: { 'Content-Type': 'text/html' } });
+    });
+    const origin = `http://127.0.0.1:${server.port}`;
+    try {
+      await page.clock.install();
+      await page.setContent(
+        `<form action="${origin}/fr/lot/1/#bids" method="${method}"><button>Go</button></form>`,
+      );
+      await page.getByRole('button').click();
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(/indisponible/i);
+      await expect(page.locator('a, button, input')).toHaveCount(0);
+      await expectAccessible(page);
+
+      await page.evaluate(() => (window.unchanged = true));
+      await Promise.all([page.waitForResponse((reply) => reply.status() === 503), page.clock.runFor(5000)]);
+      expect(await page.evaluate(() => window.unchanged)).toBe(true);
+
+      handle = createHandler({});
+      await page.clock.runFor(5000);
+      await expect(page.getByRole('heading')).toHaveText('Open');
+      expect(new URL(page.url()).pathname).toBe(method === 'GET' ? '/fr/lot/1/' : '/fr/');
+      expect(served).not.toContain('POST');
+      expect(logs.errors).toEqual([]);
+    } finally {
+      server.close();
+    }
+  });
+}
 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
