@@ -1,6 +1,6 @@
 // Checks that a repeated fragment costs a fraction of a first, in bounded memory. After `npm run build`:
 // NODE_ENV=production node --expose-gc bench/fragments.js
-import { createHandler } from 'bh-shell/server';
+import { createHandler } from '../dist/module/server/index.js';
 
 const MAX_RATIO = 0.2;
 const MAX_GROWTH_MB = 24;
