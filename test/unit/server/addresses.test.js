@@ -172,9 +172,14 @@ onEachRuntime(({ open }) => {
       expect(outcome(await (await open(config))(url, { 'Accept-Language': language }))).toBe(expected);
     });
 
-    test('is known to visits and fragments', async () => {
+    test('is known to visits, the head and fragments', async () => {
       const ask = await open(config);
-      expect((await ask(`${WWW}/de/a/`)).visit.locale).toBe('de');
+      const { visit } = await ask(`${WWW}/de/a/`);
+      expect([visit.locale, visit.head]).toEqual([
+        'de',
+        expect.stringContaining('og:locale" content="de_DE"'),
+      ]);
+      expect((await ask(`${WWW}/a/`)).visit.head).toMatch(/og:locale" content="en_[A-Z]{2}"/);
       expect((await ask(`${WWW}/_shell/footer?locale=de_DE`)).text).toContain('lang="de-DE"');
       expect((await ask(`${WWW}/_shell/footer?locale=it`)).text).toMatch(/^locale must be one of .*, de\.$/);
     });

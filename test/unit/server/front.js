@@ -1,5 +1,5 @@
 // A site's front as docs/server.md builds it. The same file runs in Node and, bundled, on workerd.
-import { createHandler, prefetch, renderShell, resolveVisit } from 'bh-shell/server';
+import { createHandler, prefetch, renderHead, renderShell, resolveVisit } from 'bh-shell/server';
 
 const sites = new Map();
 const realNow = Date.now;
@@ -18,7 +18,7 @@ export function addSite(id, config, options) {
     const plain = resolveVisit(request, config);
     const visit = request.headers.has('X-Prefetch') ? await prefetch(plain, options) : plain;
     return Response.json(
-      { ...visit, header: renderShell(visit).header },
+      { ...visit, head: renderHead({}, visit), header: renderShell(visit).header },
       { headers: { 'X-Passed': 'true' } },
     );
   });

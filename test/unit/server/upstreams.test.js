@@ -111,6 +111,13 @@ onEachRuntime(({ open, skipTime }) => {
     });
   });
 
+  test('with every upstream hanging, each page is still served', async () => {
+    const ask = await open(FLAGGED, { upstream: never, timeout: 50 });
+    for (const headers of [{}, {}, withFlagId(42), { Cookie: 'access=a' }]) {
+      expect((await ask(PAGE, { ...headers, ...PREFETCHED })).visit.maintenance).toBe('off');
+    }
+  });
+
   test.each([
     [256 * 1024, 7],
     [256 * 1024 + 1, undefined],
