@@ -89,7 +89,7 @@ for (const [name, css] of Object.entries({
     await nextFrame(page);
     expect(window.scrollY).to.equal(2500);
     expect(boxOf(find('.menu')).top).to.be.closeTo(boxOf(tag('bh-header')).bottom, 1);
-    find('nav a').focus();
+    find('nav a').focus({ preventScroll: true });
     find('.toggle').click();
     await nextFrame(page);
     expect([window.scrollY, find('nav').checkVisibility()]).to.deep.equal([2500, false]);
@@ -105,12 +105,12 @@ it('on a phone held sideways, the open menu starts below the whole search field'
   );
   frame.height = 320;
   await until(() => page.defaultView.innerHeight === 320, 'the new height');
-  expect(find('.banner').checkVisibility()).to.equal(true);
+  expect(find('.banner').checkVisibility(), 'before').to.equal(true);
   find('.toggle').click();
   await nextFrame(page);
   expect(boxOf(find('.menu')).top).to.be.within(boxOf(find('.search')).bottom, 160);
   find('.toggle').click();
-  expect(find('.banner').checkVisibility()).to.equal(true);
+  expect(find('.banner').checkVisibility(), 'after').to.equal(true);
 });
 
 it('a header that was off the page during a resize has the layout of the new width', async () => {

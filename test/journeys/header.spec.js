@@ -215,7 +215,9 @@ test('a host’s router can take a navigation over, and the bar runs until its r
   const stories = page.getByRole('link', { name: 'Stories' });
   await stories.click();
   await expect(page.locator('[part=progress]')).toHaveCSS('height', '3px');
-  expect(await heard(page)).toEqual([['bh-navigate', { href: `${site.origin()}/stories/` }]]);
+  expect(await heard(page)).toEqual([
+    ['bh-navigate', { href: `${site.origin()}/stories/`, path: '/stories/' }],
+  ]);
   await page.evaluate(() => history.pushState(null, '', '/stories/7/?a=b&c=%C3%A9'));
   await expect(page.locator('[part=progress]')).toHaveCount(0);
   await expect(stories).toHaveAttribute('aria-current', 'page');
