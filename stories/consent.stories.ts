@@ -9,4 +9,5 @@ export default { title: 'Elements/Consent', argTypes: controlsOf(TAG) } satisfie
 export const Box = storyOf(TAG, consent.Box);
 export const Panel = storyOf(TAG, consent.Panel);
 export const PanelAfterChoice = storyOf(TAG, consent.PanelAfterChoice);
+export const PanelWithCookies = storyOf(TAG, consent.PanelWithCookies);
 export const Mobile = storyOf(TAG, consent.Mobile);

@@ -11,5 +11,17 @@ export const consent = {
     steps: [{ open: 'CONSENT' }],
     shows: 'dialog[open] [name=C0002]:checked',
   },
+  PanelWithCookies: {
+    config: {
+      consent: {
+        groups: { C0005: { label: 'Social media', description: 'These show posts from social networks.' } },
+        cookies: {
+          C0002: [{ name: '_ga', provider: 'Google', purpose: 'Counts visits.', duration: '2 years' }],
+        },
+      },
+    },
+    steps: [{ click: '[data-action=cookieSettings]' }, { click: '.group:has([name=C0002]) summary' }],
+    shows: 'dialog[open] details[open] .cookies',
+  },
   Mobile: { viewport: 'xs', shows: '[part=box]:popover-open' },
 } satisfies Examples;

@@ -159,6 +159,7 @@ test('without bh-consent it follows the page’s own tool, and signals nothing',
     body: NO_BOX + gated('C0003', '').replace('></', '>window.ran = true</'),
   });
   await expectState(page, { consent: { C0002: false, C0003: true } });
+  await warmed(page);
   await page.evaluate(() =>
     dispatchEvent(new CustomEvent('OneTrustGroupsUpdated', { detail: ['C0001', 'C0002'] })),
   );

@@ -1,25 +1,77 @@
-import { keyed, list, shape } from './rules.js';
+import { list, record, type Rule, shape } from './rules.js';
+import { type LocalText, localTextRule } from './texts.js';
 import { textOrNumberRule, textRule } from './value-rules.js';
 
 /** OneTrust's groups: strictly necessary, performance, functional and targeting. */
 export const CONSENT_GROUPS = ['C0001', 'C0002', 'C0003', 'C0004'] as const;
 export type ConsentGroup = (typeof CONSENT_GROUPS)[number];
 export type Consent = Record<ConsentGroup, boolean>;
+/** The four groups, and those that the config adds. */
+export type ConsentByGroup = Consent & Partial<Record<string, boolean>>;
 
 /** Strictly necessary cookies are always granted. */
-export const consentWhere = (isGranted: (group: ConsentGroup) => unknown): Consent =>
-  Object.fromEntries(
-    CONSENT_GROUPS.map((group) => [group, group === 'C0001' || !!isGranted(group)]),
-  ) as Consent;
+export const consentWhere = (
+  isGranted: (group: string) => unknown,
+  groups: readonly string[] = CONSENT_GROUPS,
+): ConsentByGroup =>
+  Object.fromEntries(groups.map((group) => [group, group === 'C0001' || !!isGranted(group)])) as Consent;
+
+export interface ConsentGroupConfig {
+  /** The group's name in the panel. */
+  label?: LocalText;
+  /** What its cookies are for. */
+  description?: LocalText;
+}
+
+export interface ListedCookie {
+  /** The cookie's name; `*` is a wildcard. */
+  name: string;
+  /** Who sets it. */
+  provider?: LocalText;
+  /** What it is for. */
+  purpose?: LocalText;
+  /** How long it lasts, such as "2 years". */
+  duration?: LocalText;
+}
 
 export interface ConsentConfig {
   /** Change it to ask every visitor again. */
   revision?: string | number;
-  /** The host's cookie names to delete when a group is refused; `*` is a wildcard. */
-  clear?: Partial<Record<ConsentGroup, string[]>>;
+  /** Further groups by id, such as `C0005`. */
+  groups?: Record<string, ConsentGroupConfig>;
+  /** The site's own cookies by group. The panel lists them, and a refusal deletes them. */
+  cookies?: Record<string, ListedCookie[]>;
+  /** Further cookie names to delete when a group is refused; `*` is a wildcard. */
+  clear?: Record<string, string[]>;
+  /** Keys of `localStorage` and `sessionStorage` to delete when a group is refused; `*` is a wildcard. */
+  clearStorage?: Record<string, string[]>;
 }
+
+// In a class name, a dash stands between two ids.
+const byGroup = (rule: Rule): Rule =>
+  record(
+    'a group id',
+    (key) => /^\w+$/.exec(key)?.[0],
+    () => rule,
+  );
+
+export const groupsRule = byGroup(
+  shape<ConsentGroupConfig>({ label: localTextRule, description: localTextRule }),
+);
 
 export const consentRule = shape<ConsentConfig>({
   revision: textOrNumberRule,
-  clear: keyed(CONSENT_GROUPS, () => list(textRule)),
+  groups: groupsRule,
+  cookies: byGroup(
+    list(
+      shape<ListedCookie>({
+        name: textRule,
+        provider: localTextRule,
+        purpose: localTextRule,
+        duration: localTextRule,
+      }),
+    ),
+  ),
+  clear: byGroup(list(textRule)),
+  clearStorage: byGroup(list(textRule)),
 });

@@ -1,4 +1,3 @@
-import { consentWhere } from '../../core/config/consent.js';
 import type { Action, CommonAttributes, Definition } from '../runtime/definition.js';
 import floatingCss from '../ui/floating.css?inline';
 import css from './consent.css?inline';
@@ -8,7 +7,7 @@ import { type ConsentProps, ConsentView } from './view.js';
 const chooseAll =
   (granted: boolean): Action =>
   ({ shell }) =>
-    shell.consent.choose(consentWhere(() => granted));
+    shell.consent.chooseAll(granted);
 
 /**
  * The cookie consent box and its settings panel. Placing it makes the shell the page's consent tool.

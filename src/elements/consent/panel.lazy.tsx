@@ -1,61 +1,94 @@
 import { type ReactNode, useState } from 'react';
-import { type Consent, CONSENT_GROUPS, consentWhere } from '../../core/config/consent.js';
+import { type DescribedCookie, describeGroups } from '../../core/consent/catalogue.lazy.js';
+import type { Switches } from '../../core/consent/state.js';
+import { linkUrl } from '../../core/site/links.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
 import { Dialog } from '../ui/dialog.lazy.js';
 import { useScreen } from '../ui/screen.lazy.js';
 
+export { default as css } from './panel.css?inline';
+
+function CookieList({ cookies, group }: { cookies: DescribedCookie[]; group: string }): ReactNode {
+  const { t } = useScreen();
+  const fact = (term: string, value: string): ReactNode =>
+    value && (
+      <div>
+        <dt>{term}</dt>
+        <dd>{value}</dd>
+      </div>
+    );
+  return (
+    <details>
+      <summary aria-describedby={`${group}-label`}>{t('consentCookies', { total: cookies.length })}</summary>
+      <ul className="cookies">
+        {cookies.map(({ name, provider, purpose, duration }, index) => (
+          <li key={index}>
+            <b translate="no">{name}</b>
+            {purpose && <div>{purpose}</div>}
+            <dl>
+              {fact(t('consentProvider'), provider)}
+              {fact(t('consentDuration'), duration)}
+            </dl>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 export function Content(): ReactNode {
   const { shell, site, t } = useScreen();
-  const [changes, setChanges] = useState<Partial<Consent>>({});
-  const switches = { ...useAtomValue(shell.store, shell.consent.groups), ...changes };
-  const choose = (consent: Consent, bySwitch?: boolean): void => {
-    shell.consent.choose(consent, bySwitch);
-    shell.modals.show(null);
-  };
+  const { store, consent } = shell;
+  const [changes, setChanges] = useState<Switches>({});
+  const switches = { ...useAtomValue(store, consent.groups), ...changes };
+  const groups = describeGroups(useAtomValue(store, shell.config), useAtomValue(store, consent.ids), site, t);
+  const button = (className: string, label: string, decide: () => void): ReactNode => (
+    <button
+      className={className}
+      type="button"
+      onClick={() => {
+        decide();
+        shell.modals.show(null);
+      }}
+    >
+      {label}
+    </button>
+  );
 
   return (
     <Dialog className="consent" title={site.t('cookieSettings')}>
-      <p className="lead">{t('consentPanelText')}</p>
+      <p className="lead">
+        {t('consentPanelText')}{' '}
+        <a className="link" href={linkUrl(site, 'privacy')}>
+          {site.t('privacy')}
+        </a>
+      </p>
       <ul>
-        {CONSENT_GROUPS.map((group) => (
-          <li key={group} className="group">
+        {groups.map(({ id, label, description, cookies }) => (
+          <li key={id} className="group">
             <label>
-              {t(group)}
+              <span id={`${id}-label`}>{label}</span>
               <input
                 type="checkbox"
-                name={group}
-                checked={switches[group]}
-                disabled={group === 'C0001'}
-                aria-describedby={group}
-                onChange={({ target }) => setChanges({ ...changes, [group]: target.checked })}
+                name={id}
+                checked={!!switches[id]}
+                disabled={id === 'C0001'}
+                aria-describedby={`${id}-text`}
+                onChange={({ target }) => setChanges({ ...changes, [id]: target.checked })}
               />
             </label>
-            <p id={group}>
-              {t(`${group}Text`)}
-              {group === 'C0004' && shell.env.globalPrivacyControl && ` ${t('consentPrivacySignal')}`}
+            <p id={`${id}-text`}>
+              {description}
+              {id === 'C0004' && shell.env.globalPrivacyControl && ` ${t('consentPrivacySignal')}`}
             </p>
+            {cookies.length > 0 && <CookieList cookies={cookies} group={id} />}
           </li>
         ))}
       </ul>
       <div className="actions">
-        <button className="button quiet" type="button" onClick={() => choose(consentWhere(() => false))}>
-          {site.t('consentReject')}
-        </button>
-        <button
-          className="button quiet"
-          type="button"
-          onClick={() =>
-            choose(
-              consentWhere(() => true),
-              changes.C0004,
-            )
-          }
-        >
-          {site.t('consentAccept')}
-        </button>
-        <button className="button" type="button" onClick={() => choose(switches, true)}>
-          {t('consentSave')}
-        </button>
+        {button('button quiet', site.t('consentReject'), () => consent.chooseAll(false))}
+        {button('button quiet', site.t('consentAccept'), () => consent.chooseAll(true, changes.C0004))}
+        {button('button', t('consentSave'), () => consent.choose(switches, true))}
       </div>
     </Dialog>
   );

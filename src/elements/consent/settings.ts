@@ -3,8 +3,15 @@ import type { Action, Runtime } from '../runtime/definition.js';
 
 /** The globals by which legacy pages talk to OneTrust. */
 export interface OneTrustWindow {
-  OneTrust?: { ToggleInfoDisplay?(): void; IsAlertBoxClosed?(): boolean; isShell?: boolean };
+  OneTrust?: {
+    ToggleInfoDisplay?(): void;
+    IsAlertBoxClosed?(): boolean;
+    GetDomainData?(): { ShowAlertNotice?: boolean } | undefined;
+    isShell?: boolean;
+  };
+  Optanon?: unknown;
   OnetrustActiveGroups?: unknown;
+  OptanonActiveGroups?: unknown;
   OptanonWrapper?(): void;
 }
 

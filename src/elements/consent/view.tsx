@@ -19,7 +19,14 @@ export function ConsentView({ site, shown }: ConsentProps): ReactNode {
   );
   return (
     shown && (
-      <section className="card" part="box" popover="manual" lang={site.tag} aria-label={t('consentTitle')}>
+      <section
+        className="card"
+        part="box"
+        popover="manual"
+        lang={site.tag}
+        data-nosnippet=""
+        aria-label={t('consentTitle')}
+      >
         <h2>{t('consentTitle')}</h2>
         <p>{t('consentText')}</p>
         <div className="choices">

@@ -12,6 +12,12 @@ export const placedModalHost = (elements: Connection[]): Connection | undefined 
     TAG,
   );
 
+export function addModalHost(): void {
+  const added = document.createElement(TAG);
+  added.toggleAttribute('data-added');
+  document.body.append(added);
+}
+
 /** Adds a modal host while one is needed and the page has none, also after the body was swapped. */
 export function provideModalHost({ shell, elements }: Runtime): void {
   const { env, store, modals } = shell;
@@ -19,10 +25,7 @@ export function provideModalHost({ shell, elements }: Runtime): void {
     (get) => !!(get(modals.active) ?? get(modals.toasts)[0]) && !findElement(get(elements), TAG),
   );
   const provide = (): void => {
-    if (!store.get(missing)) return;
-    const added = document.createElement(TAG);
-    added.toggleAttribute('data-added');
-    document.body.append(added);
+    if (store.get(missing)) addModalHost();
   };
   onChange(store, missing, () => (document.body ? provide() : void env.ready.then(provide)), env.signal);
 }

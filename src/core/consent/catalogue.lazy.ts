@@ -1,0 +1,93 @@
+import type { consent as english } from '../../i18n/en/consent.js';
+import { CONSENT_GROUPS } from '../config/consent.js';
+import { COOKIE_NAMES } from '../config/cookies.js';
+import { type LocalText, localText } from '../config/texts.js';
+import type { Config } from '../config/types.js';
+import { cookieName } from '../cookies/state.js';
+import { isOneOf } from '../lib/values.js';
+import type { Site } from '../site/site.js';
+import { RECEIPT_KEY } from './receipt.js';
+
+export type ConsentKey = keyof typeof english;
+
+export interface DescribedCookie {
+  name: string;
+  provider: string;
+  purpose: string;
+  duration: string;
+}
+
+export interface DescribedGroup {
+  id: string;
+  label: string;
+  description: string;
+  cookies: DescribedCookie[];
+}
+
+type Stored = [group: string, name: string, purpose: ConsentKey, lasts: ConsentKey | [number, string]];
+
+/** The cookies and storage keys that the shell may write on this page. */
+function storedByShell({ auth, endpoints, flags }: Config, { own }: Site): Stored[] {
+  const rows: (Stored | false)[] = [
+    own && ['C0001', 'access', 'cookieSignIn', 'cookieUntilLogout'],
+    own && ['C0001', 'refresh', 'cookieSignIn', 'cookieUntilLogout'],
+    own && !!auth?.httpOnlyRefresh && ['C0001', 'signed-in', 'cookieSignIn', 'cookieUntilLogout'],
+    own && !!auth?.httpOnlyRefresh && ['C0001', 'bh-shell:refreshing', 'cookieSignIn', 'cookieUntilLogout'],
+    own && ['C0001', 'signed-out', 'cookieSignInStep', [1, 'day']],
+    own && ['C0001', 'bh-shell:next', 'cookieSignInStep', 'cookieUntilClosed'],
+    own && ['C0001', 'bh-shell:reset', 'cookieSignInStep', 'cookieUntilClosed'],
+    ['C0001', 'OptanonConsent', 'cookieConsent', [1, 'year']],
+    ['C0001', 'OptanonAlertBoxClosed', 'cookieConsent', [1, 'year']],
+    !!endpoints?.consent && ['C0001', `${RECEIPT_KEY}*`, 'cookieConsent', [30, 'day']],
+    ['C0001', 'site-locale', 'cookieLanguage', [1, 'year']],
+    ['C0001', 'currencyConfig', 'cookieCurrency', [1, 'year']],
+    ['C0001', 'bh-shell:rates', 'cookieCurrency', [12, 'hour']],
+    ['C0001', 'bh-shell:region', 'cookieCurrency', [1, 'hour']],
+    ['C0001', 'newsletter-subscribed', 'cookieNewsletter', [364, 'day']],
+    ['C0001', 'banner-dismissed', 'cookieNewsletter', [1, 'year']],
+    ['C0002', 'flag_id', 'cookieFlags', [30, 'day']],
+    !!flags?.clientId && ['C0002', 'ld:*:$diagnostics', 'cookieFlags', 'cookieUntilRefused'],
+    ['C0003', 'xm_id', 'cookieExperiment', [30, 'day']],
+    own && ['C0004', 'session_id', 'cookieSession', [1, 'year']],
+  ];
+  return rows.filter((row) => row !== false);
+}
+
+/** Each group with its cookies, the shell's and the site's, in a site's language. */
+export function describeGroups(
+  config: Config,
+  ids: string[],
+  site: Site,
+  t: (key: ConsentKey) => string,
+): DescribedGroup[] {
+  const say = (text?: LocalText): string => localText(text ?? '', site.locale, site.brand.defaultLocale);
+  const period = ([count, unit]: [number, string]): string =>
+    count.toLocaleString(site.tag, { style: 'unit', unit, unitDisplay: 'long' });
+
+  return ids.map((id) => {
+    const added = config.consent?.groups?.[id];
+    const builtIn = isOneOf(CONSENT_GROUPS, id);
+    const ours = storedByShell(config, site)
+      .filter(([group]) => group === id)
+      .map(([, name, purpose, lasts]) => ({
+        name: isOneOf(COOKIE_NAMES, name) ? cookieName(config, name) : name,
+        provider: site.brand.name,
+        purpose: t(purpose),
+        duration: typeof lasts === 'string' ? t(lasts) : period(lasts),
+      }));
+    const theirs = (config.consent?.cookies?.[id] ?? [])
+      .filter(({ name }) => name)
+      .map(({ name, provider, purpose, duration }) => ({
+        name,
+        provider: say(provider),
+        purpose: say(purpose),
+        duration: say(duration),
+      }));
+    return {
+      id,
+      label: say(added?.label) || (builtIn ? t(id) : id),
+      description: say(added?.description) || (builtIn ? t(`${id}Text`) : ''),
+      cookies: [...ours, ...theirs],
+    };
+  });
+}
