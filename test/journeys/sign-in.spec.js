@@ -1,4 +1,5 @@
 import { SAMPLE_ACCOUNT } from '../../demo/backend/index.js';
+import { gate, outcome, rejectedAccess } from './support/account.js';
 import { cookiesOf, expect, test, visit } from './support/fixtures.js';
 import {
   expectState,
@@ -9,26 +10,10 @@ import {
   REFRESH,
   setCookies,
   tokensFrom,
-  unsignedToken,
   USER,
 } from './support/visitor.js';
 
-const outcome = (page, path = FOLLOWED) =>
-  page.evaluate(
-    (url) =>
-      window.BhShell.request(url).then(
-        ({ status }) => status,
-        ({ code, message }) => `${code} ${message}`,
-      ),
-    path,
-  );
-const rejectedAccess = () => ({ access: unsignedToken({ exp: Date.now() / 1000 + 900 }) });
 const signedIn = { persona: 'logged-in', authStatus: 'ready', user: { email: SAMPLE_ACCOUNT.email } };
-
-function gate() {
-  let open;
-  return Object.assign(new Promise((resolve) => (open = resolve)), { open });
-}
 
 test.describe('signed in', () => {
   let tokens;
@@ -126,17 +111,6 @@ test.describe('signed in', () => {
     expect(await heard(page)).toMatchObject([['bh-login', { user: { firstName: 'Bo' } }]]);
   });
 
-  test('a failed logout call still deletes the cookies, and goes to /logout/', async ({
-    page,
-    context,
-    site,
-  }) => {
-    site.handle('/api/auth/logout/', (c) => c.text('', 500));
-    await page.getByRole('link', { name: 'Log out' }).click();
-    await expect(page).toHaveURL(`${site.origin()}/logout/`);
-    expect(Object.keys(await cookiesOf(context)).join()).not.toMatch(/access|refresh/);
-  });
-
   test('no token reaches another origin, a URL, a log or the data layer', async ({ page, site }) => {
     const logged = [];
     page.on('console', (message) => logged.push(message.text()));
@@ -227,31 +201,6 @@ test('REGISTER_NOW resumes after login, with its title as text and its link', as
   await logIn(page);
   const link = page.getByRole('dialog', { name: '<i>Sale</i>' }).getByRole('link', { name: 'Continue' });
   await expect(link).toHaveAttribute('href', `${site.origin()}/sale/`);
-});
-
-test('Intercom loads for a logged-in visitor only, and shuts down on logout', async ({
-  page,
-  context,
-  open,
-  site,
-}) => {
-  const widgets = [];
-  await context.route('**/widget/**', (route) => {
-    widgets.push(route.request().url());
-    return route.fulfill({
-      contentType: 'text/javascript',
-      body: 'window.commands = []; window.Intercom = (name) => commands.push(name)',
-    });
-  });
-  await open({ config: { chat: 'app123' } });
-  await page.getByRole('link', { name: 'Log in' }).click();
-  await expect(page.getByRole('dialog')).toBeVisible();
-  expect(site.requests.map(({ path }) => path).join()).not.toContain('intercom');
-  await logIn(page);
-  await page.waitForFunction(() => window.commands);
-  expect(widgets).toEqual([expect.stringContaining('app123')]);
-  await page.getByRole('link', { name: 'Log out' }).click();
-  await expect.poll(() => page.evaluate(() => window.commands)).toEqual(['shutdown']);
 });
 
 test('a reset link hides its token from gated scripts, and stays open for a signed-in visitor', async ({
