@@ -2,6 +2,7 @@ import type { Account } from './auth/account.lazy.js';
 import { announceSignIns } from './auth/announce.lazy.js';
 import { createSessionId } from './auth/session-id.lazy.js';
 import type { WithAuth } from './auth/state.js';
+import { takeWholeConfig } from './config/whole.lazy.js';
 import type { WithConsent } from './consent/state.js';
 import { createCurrencyCalls, type CurrencyCalls } from './currency/calls.lazy.js';
 import type { WithCurrency } from './currency/state.js';
@@ -22,6 +23,7 @@ export interface Calls extends Pick<Account, 'request' | 'query' | 'logout'>, Cu
 export type CallParts = Foundation & WithAuth & WithConsent & WithCurrency;
 
 export async function createCalls(shell: CallParts): Promise<Calls> {
+  takeWholeConfig(shell);
   // Until the page is parsed, it is unknown where calls go and whose the login cookies are.
   await shell.env.ready;
   const http = createHttp(shell);

@@ -5,7 +5,7 @@ import { once } from '../lib/values.js';
 import { isInSection, linkUrl } from '../site/links.js';
 import { type Backend, within } from './backend.lazy.js';
 import { forgetSignIn } from './log-out.js';
-import { isLogoutPage } from './logout-page.lazy.js';
+import { isLogoutAddress } from './logout-address.lazy.js';
 import type { Session } from './session.lazy.js';
 import type { WithAuth } from './state.js';
 
@@ -89,7 +89,7 @@ export function createLogout(
     const confirmed = (await leavePlatform()) && revoked;
 
     const address = store.get(page.address);
-    const canTryAgain = globalThis.navigator?.onLine !== false && !isLogoutPage(site, address);
+    const canTryAgain = globalThis.navigator?.onLine !== false && !isLogoutAddress(site, address);
     if (!confirmed && canTryAgain) {
       // The cookies stay until this page is left, so that the logout page gets the tokens to revoke.
       env.navigate(linkUrl(site, 'logout'));

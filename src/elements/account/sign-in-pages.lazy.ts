@@ -1,5 +1,5 @@
 import { logOut } from '../../core/auth/log-out.js';
-import { isLogoutPage } from '../../core/auth/logout-page.lazy.js';
+import { isLogoutAddress } from '../../core/auth/logout-address.lazy.js';
 import { safeNext } from '../../core/auth/next.js';
 import { watch } from '../../core/lib/store.js';
 import { attempt } from '../../core/lib/values.js';
@@ -43,6 +43,6 @@ export function actOnSignInPage(shell: Shell): void {
   const address = shell.store.get(shell.page.address);
   const next = new URLSearchParams(address.search).get('next');
   const isEntrance = isInSection(site, 'login', address.path) || isInSection(site, 'register', address.path);
-  if (isLogoutPage(site, address)) void logOut(shell);
+  if (isLogoutAddress(site, address)) void logOut(shell);
   else if (next && isEntrance) goOn(shell, next);
 }

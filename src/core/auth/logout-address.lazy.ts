@@ -5,7 +5,7 @@ import { splitPage } from '../site/paths.js';
 import type { Site } from '../site/site.js';
 
 /** Whether this is the very page that "Log out" links to, in any locale. `/account/?logout` is not `/account/`. */
-export function isLogoutPage(site: Site, address: Address): boolean {
+export function isLogoutAddress(site: Site, address: Address): boolean {
   const link = httpUrl(linkUrl(site, 'logout'));
   if (!link || link.origin !== address.origin || link.hash) return false;
   const pageOf = (path: string): string => splitPage(site, path.replace(/\/?$/, '/')).path;
