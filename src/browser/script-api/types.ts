@@ -1,7 +1,7 @@
 import type { AuthProvider } from '../../core/auth/provider.js';
 import type { AuthStatus, Persona } from '../../core/auth/state.js';
 import type { ChatProvider } from '../../core/chat/provider.js';
-import type { Consent } from '../../core/config/consent.js';
+import type { Consent, ConsentByGroup } from '../../core/config/consent.js';
 import type { Maintenance } from '../../core/config/maintenance.js';
 import type { Changes, Config } from '../../core/config/types.js';
 import type { FlagStatus } from '../../core/flags/state.js';
@@ -21,7 +21,7 @@ export interface ShellState {
   user: Customer | null;
   /** The visitor's currency: the selected one, else the region's. */
   currency: string | null;
-  consent: Consent;
+  consent: ConsentByGroup;
   modal: ModalName | null;
   maintenance: Maintenance;
 }
@@ -43,7 +43,7 @@ export interface BhShell {
   setCurrency(code: string | null): void;
   openConsent(): void;
   /** An object changes the groups that it names; a list grants exactly those in it. */
-  setConsent(groups: Partial<Consent> | readonly string[]): void;
+  setConsent(groups: Partial<Consent> | Record<string, boolean> | readonly string[]): void;
   /** Writes the page's head, in place of what the server or an earlier call wrote. */
   setPage(meta: PageMeta): Promise<void>;
   logout(): Promise<void>;

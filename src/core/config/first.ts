@@ -1,6 +1,7 @@
 import type { Locales } from '../../i18n/locales.js';
 import { brandIdRule, brandsRule } from './brands.js';
 import type { MakeRule } from './check-part.js';
+import { groupsRule } from './consent.js';
 import { cookiesRule } from './cookies.js';
 import { linksRule } from './links.js';
 import { localeRule, localesRule } from './locales.js';
@@ -9,7 +10,7 @@ import { MENU_RULES, type MenusConfig } from './menus.js';
 import { messagesRule } from './messages.js';
 import { anyObject, list, type Rule, shape } from './rules.js';
 import type { SupportsCss } from './theme.js';
-import { booleanRule, choiceRule, textOrNumberRule, textRule } from './value-rules.js';
+import { booleanRule, choiceRule, pathOrUrlRule, textOrNumberRule, textRule } from './value-rules.js';
 
 type FirstKey =
   | 'brand'
@@ -47,7 +48,8 @@ export const firstRules = (
 export const loaderRule: MakeRule = (locales, supports) =>
   shape({
     ...firstRules(locales, supports),
-    consent: shape({ revision: textOrNumberRule }),
+    consent: shape({ revision: textOrNumberRule, groups: groupsRule }),
+    endpoints: shape({ consent: pathOrUrlRule }),
     auth: shape({ login: choiceRule(['modal', 'redirect']), httpOnlyRefresh: booleanRule }),
     flags: shape({ clientId: textRule, bootstrap: anyObject }),
   });

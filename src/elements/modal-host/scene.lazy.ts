@@ -4,6 +4,7 @@ import type { Attributes, Site } from '../../core/site/site.js';
 import type { Connection, Runtime } from '../runtime/definition.js';
 import type { ModalKind } from '../runtime/modal-kind.js';
 import { findElement } from '../runtime/registry.js';
+import { canShowModal } from './hidden.lazy.js';
 import { placedModalHost } from './placement.js';
 
 /** What the modal layer has to show, where, and in whose brand and language. */
@@ -19,7 +20,7 @@ export interface Scene {
 
 export const createScene = ({ shell, elements, modalKinds }: Runtime): Atom<Scene> =>
   atom((get) => {
-    const present = get(elements);
+    const present = get(elements).filter(canShowModal);
     const home = placedModalHost(present) ?? findElement(present, 'bh-modal-host');
     const modal = get(shell.modals.active);
     const kind = modalKinds[modal?.name ?? ''];
