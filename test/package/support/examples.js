@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -16,7 +16,9 @@ export const installedExample = (name) => [
     await cp(`examples/${name}`, folder, { recursive: true, filter });
     const flags = ['--include=dev', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund'];
     await run('npm', ['install', ...flags, tarball], folder);
-    await use({ folder, file: (file) => path.join(folder, file) });
+    const file = (relative) => path.join(folder, relative);
+    const read = (relative) => readFile(file(relative), 'utf8');
+    await use({ folder, file, read, write: (relative, text) => writeFile(file(relative), text) });
     await rm(folder, { recursive: true, maxRetries: 3 });
   },
   { scope: 'worker', timeout: 480_000 },

@@ -1,0 +1,240 @@
+import { rm } from 'node:fs/promises';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { cookiesOf } from '../journeys/support/fixtures.js';
+import { startSite } from '../journeys/support/site.js';
+import { decided, inCurrency, logIn, setCookies, tokensFrom } from '../journeys/support/visitor.js';
+import { installedExample, startNext } from './support/examples.js';
+import { test as base, expect, loadedFonts, pickEuro } from './support/fixtures.js';
+
+const test = base.extend({
+  example: installedExample('next'),
+  backend: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const backend = await startSite();
+      await use(backend);
+      backend.close();
+    },
+    { scope: 'worker' },
+  ],
+  /** Everything that the page logs as a warning or an error, failed requests included. */
+  async complaints({ page }, use) {
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (message) => {
+      if (['warning', 'error'].includes(message.type()))
+        complaints.push(`${message.text()} ${message.location().url}`);
+    });
+    await use(complaints);
+  },
+});
+
+/** Not `fetch`, which lets nobody choose the host name. */
+const ask = ({ origin, port }, path, headers) =>
+  new Promise((resolve, reject) => {
+    const options = { host: '127.0.0.1', port, path, headers: { Host: new URL(origin).host, ...headers } };
+    request(options, async (reply) =>
+      resolve({ status: reply.statusCode, ...reply.headers, body: await text(reply) }),
+    )
+      .on('error', reject)
+      .end();
+  });
+
+const heading = (page) => page.getByRole('heading', { level: 1 });
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+
+async function openHydrated(page, url) {
+  await page.goto(url);
+  // Next adds this once it has hydrated.
+  await expect(page.locator('next-route-announcer')).toBeAttached();
+  await page.evaluate(() => (window.firstHeader = document.querySelector('bh-header')));
+}
+
+for (const command of ['start', 'dev']) {
+  test.describe(`next ${command}`, () => {
+    let app;
+    test.beforeAll(async ({ example, backend }) => {
+      test.setTimeout(600_000);
+      app = await startNext(example, command, backend.origin('127.0.0.1'));
+      // The dev server compiles each route at its first request.
+      for (const path of ['/', '/stories/', '/lot/1/', '/api/geoip/v1/region/', '/icon.svg'])
+        await ask(app, path);
+    });
+    test.afterAll(() => app?.stop());
+
+    async function comeBack(context, backend) {
+      await setCookies(context, {
+        ...(await tokensFrom(backend)),
+        ...decided('C0003'),
+        ...inCurrency('USD'),
+      });
+    }
+
+    test('a guest browses, changes language and bids, in one page load', async ({
+      page,
+      backend,
+      complaints,
+    }) => {
+      await openHydrated(page, app.origin);
+      await expect(page).toHaveTitle('Bramwell Hale: Highlights');
+      await page.getByRole('button', { name: 'Accept all' }).click();
+      await pickEuro(page);
+      await expect(page.getByText('Welcome, guest. Prices are in EUR.')).toBeVisible();
+      await expect(page.locator('bh-price').first()).toContainText(/£8,000.*approx\. €/);
+      await expect.poll(() => loadedFonts(page)).toContain('bh-wordmark');
+
+      await link(page, 'A celadon bottle vase').click();
+      await page.getByRole('button', { name: 'Bid now' }).click();
+      const refreshed = page.waitForResponse((reply) => reply.request().headers().rsc === '1');
+      await logIn(page);
+      await refreshed;
+      await page.getByLabel('Your maximum bid').fill('3500');
+      await page.getByRole('button', { name: 'Place bid' }).click();
+      await expect(page.getByText('Your bid is placed.')).toBeVisible();
+      expect(JSON.parse(backend.calls('/api/account/bids/').at(-1).body)).toMatchObject({
+        lotNumber: 2,
+        amount: 3500,
+      });
+
+      await link(page, 'Stories').click();
+      await expect(heading(page)).toHaveText('Stories');
+      await expect(link(page, 'Stories')).toHaveAttribute('aria-current', 'page');
+      await expect(page).toHaveTitle('Bramwell Hale: Stories');
+      expect(await page.evaluate(() => window.firstHeader.isConnected)).toBe(true);
+
+      const header = page.locator('bh-header [part=header]');
+      await page.locator('bh-header [hreflang^=fr]').dispatchEvent('click', { composed: true });
+      await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+      await expect(header).toHaveAttribute('lang', 'fr-FR');
+      await expect(page.locator('bh-header [part=banner]')).toHaveCount(0);
+      await page.goBack();
+      await expect(header).toHaveAttribute('lang', 'en');
+
+      expect(await page.evaluate(() => !!window.firstHeader)).toBe(true);
+      await expect(page.locator('link[rel=prefetch]')).toHaveCount(0);
+      expect(complaints).toEqual([]);
+    });
+
+    test('a returning visitor is known from the first byte, and keeps the header through a refresh', async ({
+      page,
+      context,
+      backend,
+      complaints,
+    }) => {
+      await comeBack(context, backend);
+      const { access, refresh } = await cookiesOf(context);
+      // A busy machine may miss the prefetch's deadline, which leaves the user to the browser.
+      await expect(async () => {
+        const html = await (await page.goto(app.origin)).text();
+        expect(html.replaceAll('<!-- -->', '')).toContain('Welcome, Alex. Prices are in USD.');
+        for (const token of [access, refresh]) expect(html).not.toContain(token.value);
+      }).toPass();
+
+      await openHydrated(page, app.origin);
+      await expect(page.getByText('Welcome, Alex. Prices are in USD.')).toBeVisible();
+      const search = page.locator('bh-header input[name=query]');
+      await search.fill('vase');
+      const refreshed = page.waitForResponse((reply) => reply.request().headers().rsc === '1');
+      await page.evaluate(() => window.next.router.refresh());
+      await refreshed;
+      await link(page, 'Harbour at first light').click();
+      await expect(heading(page)).toHaveText('Harbour at first light');
+      await expect(search).toHaveValue('vase');
+      expect(await page.evaluate(() => window.firstHeader.isConnected)).toBe(true);
+      expect(complaints).toEqual([]);
+    });
+
+    test.describe('without JavaScript', () => {
+      test.use({ javaScriptEnabled: false });
+
+      test('the header, prices and /logout/ work', async ({ page, context, backend }) => {
+        await comeBack(context, backend);
+        await page.goto(`${app.origin}/lot/1/`);
+        await expect(page.locator('bh-price [part=amount]')).toHaveText(/£8,000.*12,000/);
+        await expect(page.locator('bh-header [part=currency]')).toContainText('USD');
+        await expect(link(page, 'Careers')).toBeVisible();
+        await expect(page.getByLabel('Your maximum bid')).toBeHidden();
+
+        const logouts = backend.calls('/api/auth/logout/').length;
+        await link(page, 'Log out').click();
+        await expect(link(page, 'Log in')).toBeVisible();
+        await expect(page).toHaveURL(`${app.origin}/`);
+        expect(await cookiesOf(context)).not.toHaveProperty('access');
+        expect(backend.calls('/api/auth/logout/')).toHaveLength(logouts + 1);
+      });
+    });
+
+    test('the router’s prefetch of /logout/ logs nobody out, and a click does', async ({
+      page,
+      context,
+      backend,
+    }) => {
+      test.skip(command === 'dev', 'Next prefetches in production only.');
+      await comeBack(context, backend);
+      await openHydrated(page, app.origin);
+      const answer = page.waitForResponse(/\/logout\//);
+      await page.evaluate(() => window.next.router.prefetch('/logout/'));
+      expect((await answer).status()).toBe(403);
+      expect(await cookiesOf(context)).toHaveProperty('access');
+      await page.evaluate(() => window.next.router.push('/logout/'));
+      await expect(link(page, 'Log in')).toBeVisible();
+    });
+
+    test('the head is Next’s metadata', async ({ page }) => {
+      await page.goto(`${app.origin}/fr/lot/1/?utm=1`);
+      const expected = [
+        ['link[rel=canonical]', 'href', `${app.origin}/fr/lot/1/`],
+        ['link[hreflang=x-default]', 'href', `${app.origin}/lot/1/`],
+        ['link[rel=alternate][hreflang=nl-BE]', 'href', `${app.origin}/nl-be/lot/1/`],
+        ['meta[name=description]', 'content', 'Lot 1: Harbour at first light'],
+        ['meta[property="og:type"]', 'content', 'website'],
+        ['meta[property="og:locale"]', 'content', 'fr_FR'],
+        ['meta[property="og:image"]', 'content', `${app.origin}/icon.svg`],
+        ['meta[name="twitter:card"]', 'content', 'summary_large_image'],
+      ];
+      for (const [selector, name, value] of expected)
+        await expect(page.locator(selector)).toHaveAttribute(name, value);
+      expect(JSON.parse(await page.locator('[type="application/ld+json"]').textContent())['@type']).toBe(
+        'Product',
+      );
+    });
+
+    test('the proxy redirects in one hop, to origins from the config alone', async () => {
+      const answers = [
+        ['/live_auctions/12/lot/3?a=1', {}, 308, `${app.origin}/auction/12/lot/3/?a=1`],
+        ['/', { 'Accept-Language': 'nl' }, 307, `${app.origin}/nl-be/`],
+        ['/stories', { Host: 'preview.test' }, 308, '/stories/'],
+        ['/', { Host: 'preview.test', 'Accept-Language': 'fr' }, 307, '/fr/'],
+      ];
+      for (const [path, headers, status, location] of answers) {
+        expect(await ask(app, path, headers)).toMatchObject({ status, location });
+      }
+      expect((await ask(app, '/stories/', { Host: 'preview.test' })).body).not.toContain('//preview.test');
+      for (const path of ['/nowhere/', '/favicon.ico']) expect((await ask(app, path)).status).toBe(404);
+      expect((await ask(app, '/_shell/header')).body).toMatch(/^<bh-header data-rendered/);
+      expect(app.output()).not.toMatch(/error|⚠|\[bh-shell\]/i);
+    });
+  });
+}
+
+test('the proxy also runs as edge middleware, fragments included', async ({ example, backend }) => {
+  await example.write(
+    'middleware.ts',
+    (await example.read('proxy.ts')).replace('const proxy', 'const middleware'),
+  );
+  await rm(example.file('proxy.ts'));
+  const app = await startNext(example, 'dev', backend.origin('127.0.0.1'));
+  try {
+    expect(await ask(app, '/_shell/header?locale=fr')).toMatchObject({
+      status: 200,
+      body: expect.stringContaining(`${app.origin}/fr/stories/`),
+    });
+    expect(await ask(app, '/stories')).toMatchObject({ status: 308, location: `${app.origin}/stories/` });
+    expect(
+      JSON.parse(await example.read('.next/dev/server/middleware-manifest.json')).middleware,
+    ).toHaveProperty(['/']);
+  } finally {
+    await app.stop();
+  }
+});
