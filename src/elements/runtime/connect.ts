@@ -3,7 +3,6 @@ import { watch } from '../../core/lib/store.js';
 import type { Attributes } from '../../core/site/site.js';
 import { checkAttributes } from './check-attributes.js';
 import { type Connection, type Definition, type Runtime } from './definition.js';
-import { followPrefix } from './follow-prefix.js';
 import { listen } from './listen.js';
 import { findElement } from './registry.js';
 import { render } from './render.js';
@@ -47,7 +46,6 @@ export function connect<Props>(
     watch(store, site, ({ brand }) => adoptStyles(runtime, root, stylesOf(definition, brand)), signal);
     root.querySelector('style')?.remove();
     listen(connection, definition.actions);
-    followPrefix(connection);
   }
   render(
     definition,
@@ -66,6 +64,8 @@ export function connect<Props>(
 
   return {
     update(next) {
+      // From now on the locale is no longer the server's, which would follow the route.
+      if (next.locale !== connection.attributes().locale) element.removeAttribute('data-rendered');
       store.set(attributes, next);
       announce();
     },

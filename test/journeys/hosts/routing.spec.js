@@ -72,6 +72,12 @@ test.describe('a server-rendered shell under a router', () => {
     expect(logs).toEqual({ warnings: [], errors: [] });
   });
 
+  test('catches up with a route change that came before the script', async ({ page, open }) => {
+    const early = `<script>history.pushState(null, '', '/fr/stories/')</script>`;
+    await open({ head: early, body: rendered(), path: '/services/' });
+    await expectLanguage(page, 'fr-FR');
+  });
+
   const filled = (tag, written, visit) => {
     const { attributes, content } = renderTag(tag, written, visit);
     const all = Object.entries({ ...written, ...attributes }).map(([name, value]) => `${name}="${value}"`);

@@ -58,6 +58,7 @@ export async function startNext({ folder, file }, command, backend) {
     // The dev server asks the registry for the latest version.
     npm_config_registry: backend,
     FORCE_COLOR: '0',
+    NODE_OPTIONS: `--require ${JSON.stringify(path.resolve('test/package/support/localhost-names.cjs'))}`,
   };
   const next = file('node_modules/next/dist/bin/next');
   if (command === 'start') await run(process.execPath, [next, 'build'], folder, env);

@@ -1,0 +1,27 @@
+import { atom } from 'jotai/vanilla';
+import { onChange } from '../../core/lib/store.js';
+import { httpUrl } from '../../core/lib/urls.js';
+import { splitPage } from '../../core/site/paths.js';
+import type { Runtime } from '../../elements/runtime/definition.js';
+
+/**
+ * The `locale` that a server wrote is that of one address, so it moves on with a router. Such a tag has a bare
+ * `data-rendered`, which it loses when anyone else sets its locale.
+ */
+export function followPrefix({ shell: { env, store, page, config }, elements }: Runtime): void {
+  const prefix = atom((get) => splitPage(get(page.site), get(page.address).path).locale);
+
+  function follow(): void {
+    if (store.get(config).locale) return;
+    for (const { element, site } of store.get(elements)) {
+      if (element.getAttribute('data-rendered') !== '' || !element.hasAttribute('locale')) continue;
+      element.setAttribute('locale', store.get(prefix) ?? site().brand.defaultLocale);
+      element.setAttribute('data-rendered', '');
+    }
+  }
+
+  onChange(store, prefix, follow, env.signal);
+  // A router may have been quicker than this chunk.
+  const loaded = httpUrl(performance.getEntriesByType('navigation')[0]?.name);
+  if (loaded && splitPage(store.get(page.site), loaded.pathname).locale !== store.get(prefix)) follow();
+}
