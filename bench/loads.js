@@ -25,6 +25,14 @@ export const LOADS = {
       secondNavigation: await secondPage(tab),
     }),
   },
+  built: {
+    rounds: 3,
+    async measure(tab) {
+      const results = await settled(tab);
+      if (isPhone(tab)) await openMenu(tab);
+      return { ...results, panelClick: await click(tab, 'nav summary', ['bh-header', 'nav [open]']) };
+    },
+  },
   rendered: {
     async measure(tab) {
       const results = await settled(tab);

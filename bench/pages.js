@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { reserveCssFor } from '../dist/module/cli/reserve.js';
+import { withConfig } from '../dist/module/cli/with-config.js';
 import { renderShell, resolveVisit } from '../dist/module/server/index.js';
 
 const NAVIGATION = [
@@ -15,6 +17,23 @@ const FOOTER = {
   'The house': ['About us', 'Contacts', 'Careers', 'Press'],
   Buying: ['How to buy', 'Buy catalogues', 'Help'],
   Legal: ['Privacy policy', 'Terms', 'Modern slavery statement'],
+};
+
+const column = (label) => ({
+  label,
+  children: Array.from({ length: 8 }, (_, index) => ({ label: `${label} ${index + 1}`, href: '/page/' })),
+});
+/** A house's own config, as `bh-shell build` puts it into the loader. */
+const HOUSE = {
+  brands: { main: { name: 'Aldous & Co', theme: { accent: '#24476b' } } },
+  maintenance: 'partial',
+  navigation: [
+    { link: 'departments', children: ['Fine art', 'Jewellery', 'Furniture', 'Books'].map(column) },
+    'upcoming',
+    'results',
+    'sell',
+    column('Services'),
+  ],
 };
 
 const lots = Array.from(
@@ -43,6 +62,7 @@ const PEER_FOOTER = `<rh-footer>${Object.entries(FOOTER)
 export async function createPages() {
   const script = '<script src="/dist/bh-shell.js" async></script>';
   const head = `<style>${readFileSync('dist/reserve.css', 'utf8')}</style>${script}`;
+  const builtHead = `<style>${reserveCssFor(HOUSE, readFileSync('dist/reserve.css', 'utf8'))}</style><script src="/dist/built.js" async></script>`;
   const floating = '<bh-consent></bh-consent><bh-modal-host></bh-modal-host>';
   const { header, footer } = await renderShell(
     await resolveVisit(new Request('http://localhost/rendered/'), {}),
@@ -57,6 +77,8 @@ export async function createPages() {
     '/floor/': page('', '', ''),
     '/peer/': page(PEER_HEAD, PEER_HEADER, PEER_FOOTER),
     '/script/': page(head, '<bh-header></bh-header>', `<bh-footer></bh-footer>${floating}`),
+    '/built/': page(builtHead, '<bh-header></bh-header>', `<bh-footer></bh-footer>${floating}`),
+    '/dist/built.js': withConfig(readFileSync('dist/bh-shell.js', 'utf8'), HOUSE),
     '/rendered/': page(script, header, footer + floating),
     '/empty/': page(script, '', '', ''),
     '/prices/1000/': page(script, '', '', prices(1000)),

@@ -5,7 +5,9 @@ export const locateFiles = (): Assets => ({
   fonts: {
     body: new URL('../assets/arimo.woff2', import.meta.url),
     heading: new URL('../assets/newsreader.woff2', import.meta.url),
+    headingAscii: new URL('../assets/newsreader-ascii.woff2', import.meta.url),
     wordmark: new URL('../assets/cormorant-garamond.woff2', import.meta.url),
+    wordmarkAscii: new URL('../assets/cormorant-garamond-ascii.woff2', import.meta.url),
   },
   socialIcons: new URL('../assets/social.svg', import.meta.url),
   flags: () => import('./currency-flags.lazy.js'),

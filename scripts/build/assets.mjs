@@ -1,11 +1,18 @@
 import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { hasFlag } from 'country-flag-icons';
+import subsetFont from 'subset-font';
 import { minifyCss } from './css.mjs';
 
 const { resolve } = createRequire(import.meta.url);
 
 export const FONTS = { arimo: 400, newsreader: 400, 'cormorant-garamond': 500 };
+
+const SERIFS = ['newsreader', 'cormorant-garamond'];
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+
+const asciiPartOf = async (file) =>
+  subsetFont(await readFile(file), ASCII, { targetFormat: 'woff2', keepFeatures: ['kern', 'liga'] });
 
 /** The footer's CSS picks each by its position. */
 const SOCIAL_ICONS = ['instagram', 'facebook', 'x', 'pinterest', 'youtube', 'wechat'];
@@ -43,6 +50,8 @@ export async function writeAssets(folder) {
   for (const [font, weight] of Object.entries(FONTS)) {
     const file = resolve(`@fontsource/${font}/files/${font}-latin-${weight}-normal.woff2`);
     await copyFile(file, `${folder}/assets/${font}.woff2`);
+    if (SERIFS.includes(font))
+      await writeFile(`${folder}/assets/${font}-ascii.woff2`, await asciiPartOf(file));
   }
   await writeFile(`${folder}/assets/social.svg`, await socialSprite());
   await writeFile(`${folder}/reserve.css`, `${await minifyCss('src/elements/reserve.css')}\n`);

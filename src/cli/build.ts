@@ -43,6 +43,10 @@ export function writeShell(config: Config, out: string): string {
   }
   const made = {
     'reserve.css': reserveCssFor(config, read('reserve.css').toString()),
+    'consent-default.js': withConfig(read('consent-default.js').toString(), {
+      consent: { revision: config.consent?.revision },
+      cookies: { names: config.cookies?.names },
+    }),
     // Last, so that no visitor gets a loader before its chunks.
     'bh-shell.js': withConfig(read('bh-shell.js').toString(), config),
   };
