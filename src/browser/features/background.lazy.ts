@@ -10,6 +10,7 @@ import { startCurrency } from '../../elements/currency/background.lazy.js';
 import { startNewsletter } from '../../elements/newsletter/triggers.lazy.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
 import { startSearch } from '../../elements/search/background.lazy.js';
+import { followPrefix } from './follow-prefix.lazy.js';
 import { reviewConfig } from './review-config.lazy.js';
 import { warmWhenIdle } from './warm.lazy.js';
 import { watchCookies } from './watch-cookies.lazy.js';
@@ -23,6 +24,7 @@ const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
   // First, so that no gated script finds a reset token in the address.
   startAccount,
   followCookies,
+  followPrefix,
   ({ shell }) => runErrorReports(shell),
   // Ahead of the consent signals: a tag that fires on them reads the brand and persona from the data layer.
   ({ shell }) => keepDataLayer(shell),
