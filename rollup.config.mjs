@@ -24,6 +24,7 @@ export const MODULE_ENTRIES = [
 /** For script tags: each file of dist/ and its source. Only the loader may import lazily. */
 export const CLASSIC_SCRIPTS = {
   'bh-shell.js': 'src/loader.ts',
+  'consent-default.js': 'src/consent-default.ts',
 };
 
 export const LOADER = 'bh-shell.js';
