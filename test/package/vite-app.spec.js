@@ -37,7 +37,7 @@ test.beforeAll(async ({ app }) => {
   await app.write('tsconfig.json', JSON.stringify({ compilerOptions, include: ['*.tsx', '*.ts'] }));
   await app.write('css.d.ts', "declare module '*.css';");
   await app.write('types.tsx', readFileSync('test/package/support/types.tsx'));
-  await app.write('main.tsx', recipe('embedding', 'main.tsx'));
+  await app.write('main.tsx', recipe('frameworks', 'main.tsx'));
   await app.write(
     'bare.js',
     "import { shell } from 'bh-shell'; document.body.innerHTML = '<bh-footer></bh-footer>';",

@@ -4,7 +4,8 @@ export const readDoc = (page) => readFileSync(`docs/${page}.md`, 'utf8');
 
 /** The code block that a page of the manual names after its language, with `cdn` for the sample CDN. */
 export function recipe(page, name, cdn) {
-  const [, code] = new RegExp(`^\`\`\`\\w+ ${name}\\n(.*?)^\`\`\``, 'ms').exec(readDoc(page)) ?? [];
+  const literal = name.replace(/[.[\]]/g, '\\$&');
+  const [, code] = new RegExp(`^\`\`\`\\w+ ${literal}\\n(.*?)^\`\`\``, 'ms').exec(readDoc(page)) ?? [];
   if (!code) throw new Error(`docs/${page}.md has no code block named ${name}.`);
   return cdn ? code.replaceAll('https://cdn.example.com/bh-shell/1.0.0', cdn) : code;
 }
