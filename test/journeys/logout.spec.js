@@ -1,7 +1,7 @@
 import { createHandler } from 'bh-shell/server';
 import { expectNoTokens, gate, LOGOUT, openSignedIn, outcome, signedIn } from './support/account.js';
 import { expect, expectAccessible, test, visit } from './support/fixtures.js';
-import { expectState, FOLLOWED, heard, listenFor, setCookies } from './support/visitor.js';
+import { expectState, FOLLOWED, heard, listenFor, setCookies, tokensFrom } from './support/visitor.js';
 
 const logOut = (page) => page.evaluate(() => void window.BhShell.logout());
 const failLogout = (site) => site.handle(LOGOUT, (c) => c.text('', 503));
@@ -173,4 +173,20 @@ test('Turbo’s prefetch of a logout link signs nobody out, and the click does, 
   await expect(page).toHaveURL(`${site.origin()}/`);
   await expectState(other, { persona: 'guest' });
   expect(await heard(other)).toEqual([['bh-logout', null]]);
+});
+
+test('where no chunk loads, a logout goes through /logout/ and still signs out', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  const tokens = await tokensFrom(site);
+  await setCookies(context, tokens);
+  await page.route('**/chunks/**', (route) => route.abort());
+  await open();
+  await logOut(page);
+  await expect(page).toHaveURL(`${site.origin()}/logout/`);
+  await expectNoTokens(context);
+  expect(site.calls('/logout/')[0].headers.cookie).toContain(tokens.refresh);
 });
