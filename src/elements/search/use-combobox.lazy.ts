@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { onChange } from '../../core/lib/store.js';
 import type { Suggestion } from '../../core/search/provider.js';
 import type { Suggest } from '../../core/search/suggest.lazy.js';
@@ -82,7 +82,8 @@ export function useCombobox(
   });
   const onLeave = useHandler(close);
 
-  useEffect(() => {
+  // Before the next key can land, or the first query would miss it.
+  useLayoutEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
     field.addEventListener('keydown', onKeyDown, { signal });
