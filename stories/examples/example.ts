@@ -2,10 +2,11 @@ import type { Persona } from '../../dist/module/core/auth/state.js';
 import type { Config } from '../../dist/module/core/config/types.js';
 import type { EndpointName } from '../../dist/module/core/config/endpoints.js';
 import type { Modal, Toast } from '../../dist/module/core/modals/state.js';
+import type { Suggestion } from '../../dist/module/core/search/provider.js';
 
 export const BREAKPOINTS = { xs: 375, sm: 426, md: 576, lg: 768, xl: 992, xxl: 1200 };
 
-/** Selectors reach into the elements' shadow roots, and a step waits for its target. */
+/** Selectors reach into the elements' shadow roots, and a step waits for its target to be visible. */
 export type Step =
   | { click: string }
   | { focus: string }
@@ -35,10 +36,12 @@ export interface Example {
   longPage?: boolean;
   /** Replaces the sample API's answers. */
   replies?: Replies;
+  /** What a search provider answers to any query. */
+  suggestions?: Suggestion[];
   steps?: Step[];
   /** The controls that an open menu lies over. */
   covers?: string;
-  /** A selector that matches once the state is reached. */
+  /** A selector of something that is visible once the state is reached. */
   shows: string;
 }
 

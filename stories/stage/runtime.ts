@@ -1,5 +1,6 @@
 import type { Persona } from '../../dist/module/core/auth/state.js';
 import { resolveBrands } from '../../dist/module/core/config/resolve-brands.js';
+import { takeWholeConfig } from '../../dist/module/core/config/whole.lazy.js';
 import { createMemoryJar } from '../../dist/module/core/cookies/jar.js';
 import { startCurrency } from '../../dist/module/elements/currency/background.lazy.js';
 import { createWarn } from '../../dist/module/core/lib/warn.js';
@@ -8,6 +9,9 @@ import { startNewsletter } from '../../dist/module/elements/newsletter/triggers.
 import { assemble, startWatching } from '../../dist/module/browser/assemble.js';
 import type { Runtime } from '../../dist/module/elements/runtime/definition.js';
 import { keepUser } from '../../dist/module/elements/account/keep-user.lazy.js';
+import { httpUrl } from '../../dist/module/core/lib/urls.js';
+import { startSearch } from '../../dist/module/elements/search/background.lazy.js';
+import { setSearchProvider } from '../../dist/module/elements/search/set-provider.js';
 import { locateFiles } from '../../dist/module/files.js';
 import type { Example } from '../examples/example.js';
 import { createSampleApi, PERSONA_COOKIES } from './sample-api.js';
@@ -27,13 +31,16 @@ export function createMemoryRuntime(example: Example, visit: Visit, signal: Abor
   const { brand, locale, persona, log } = visit;
   const cookies = { ...PERSONA_COOKIES[example.persona ?? persona], ...example.cookies };
   const stored = new Map<string, string>();
+  // A partner's page sends the visitor away where the brand's own opens a modal, so such a story plays on the latter.
+  const opensModal = example.steps?.some((step) => 'open' in step);
+  const origin = (opensModal && httpUrl(example.attributes?.['base-url'])?.origin) || location.origin;
   const address = {
-    ...addressOf(new URL(example.path ?? '/', location.origin)),
+    ...addressOf(new URL(example.path ?? '/', origin)),
     // The page has no translations, so a language prefix in its path brings up the banner.
     lang: resolveBrands({}).get(brand)?.defaultLocale,
   };
   const runtime = assemble(
-    { brand, locale, ...example.config },
+    { brand, locale, apiBase: location.origin, ...example.config },
     {
       address: () => address,
       cookies: createMemoryJar(
@@ -60,10 +67,14 @@ export function createMemoryRuntime(example: Example, visit: Visit, signal: Abor
     },
     files,
   );
+  takeWholeConfig(runtime.shell);
   startWatching(runtime);
   // Of the background, only what a visitor sees. The rest sets globals that stories would share, and prefetches pages.
   keepUser(runtime.shell);
   startCurrency(runtime);
   startNewsletter(runtime);
+  startSearch(runtime);
+  const { suggestions } = example;
+  if (suggestions) setSearchProvider(runtime, () => suggestions);
   return runtime;
 }

@@ -49,10 +49,12 @@ test('the form goes through its states in Dutch, keeps what was typed, and reset
   fail();
   await expect(alert).toHaveText('Er is een fout opgetreden. Probeer het later opnieuw.');
   await expect(field).toHaveValue('Ann+lots@Example.com');
+  await expect(field).toBeFocused();
 
   site.handle(SIGNUP, () => undefined);
   await submit.click();
   await expect(page.getByRole('heading', { name: 'Bedankt' })).toBeVisible();
+  await expect(page.locator('.signup')).toBeFocused();
   expect(site.calls(SIGNUP)).toHaveLength(3);
   expect(JSON.parse(site.calls(SIGNUP)[2].body)).toEqual({
     email: 'Ann+lots@Example.com',
@@ -100,6 +102,7 @@ test('the host’s trigger shows the banner, which opens the popup', async ({ pa
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('Thank you');
+  await expect(page.getByRole('dialog').locator('.signup')).toBeFocused();
   await expectNoBanner(page);
 });
 

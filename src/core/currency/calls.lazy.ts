@@ -2,6 +2,7 @@ import type { Foundation } from '../foundation/index.js';
 import { cachedCall } from '../http/cache.js';
 import type { Http } from '../http/client.lazy.js';
 import { endpointUrl } from '../http/urls.js';
+import { createExchange } from './exchange.js';
 import { checkRates, checkRegion } from './replies.js';
 import type { Region, WithCurrency } from './state.js';
 
@@ -20,7 +21,9 @@ export function createCurrencyCalls(shell: Foundation & WithCurrency, http: Http
   const region = cachedCall(env, 'bh-shell:region', HOUR, checkRegion, http);
   return {
     async loadRates() {
-      store.set(currency.rates, await rates(endpointUrl(shell, 'rates')));
+      const loaded = await rates(endpointUrl(shell, 'rates'));
+      store.set(currency.rates, loaded);
+      store.set(currency.exchange, createExchange(loaded, env.warn));
     },
     lookUpRegion: () => region(endpointUrl(shell, 'region')).catch(() => null),
   };

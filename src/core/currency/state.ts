@@ -13,6 +13,11 @@ export interface Rate {
 }
 export type Rates = Partial<Record<string, Rate>>;
 
+export interface Exchange {
+  /** What to multiply an amount by. Undefined where a rate is missing, or the two codes name one currency. */
+  factor(from: string, to: string): number | undefined;
+}
+
 export interface Region {
   currency: string;
   locale: string;
@@ -24,6 +29,8 @@ export interface Currency {
   /** The visitor's currency: the selected one, else the region's. */
   code: Atom<string | null>;
   rates: PrimitiveAtom<Rates | null>;
+  /** Comes with the rates. */
+  exchange: PrimitiveAtom<Exchange | null>;
   /** Whether the page shows a price, and so needs the rates. */
   pricesShown: PrimitiveAtom<boolean>;
   /** The region as the server found it, which spares the browser the call. */
@@ -48,6 +55,7 @@ export function createCurrency({ env, store, cookies, setCookies }: Foundation):
     selected,
     code: atom((get) => get(selected) ?? currencyCode(get(stored).userRegionCurrency)),
     rates: atom<Rates | null>(null),
+    exchange: atom<Exchange | null>(null),
     pricesShown: atom(false),
     prefetchedRegion: atom<Region | null>(null),
     save,

@@ -4,11 +4,15 @@ import type { Http } from '../http/client.lazy.js';
 import { statusOf } from '../http/error.js';
 import { refusePage } from '../http/reply.js';
 import { endpointUrl } from '../http/urls.js';
+import { emailError } from '../lib/email.js';
 import type { Signup } from './state.js';
 
-/** Makes the signup call. Resolves to the error to show, if any. */
-export async function signUp(shell: Foundation, http: Http, email: string): Promise<Signup['error']> {
+/** Checks the address, and makes the signup call. Resolves to the error to show, if any. */
+export async function signUp(shell: Foundation, http: Http, typed: string): Promise<Signup['error']> {
   const { env } = shell;
+  const email = typed.trim();
+  const fault = emailError(email);
+  if (fault) return fault;
   try {
     const response = await http(endpointUrl(shell, 'signup'), {
       method: 'POST',

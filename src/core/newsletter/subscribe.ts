@@ -1,6 +1,5 @@
 import { YEAR } from '../cookies/lifetimes.js';
 import type { Foundation } from '../foundation/index.js';
-import { emailError } from '../lib/email.js';
 import type { Newsletter, Signup } from './state.js';
 
 type Parts = Foundation & {
@@ -8,24 +7,19 @@ type Parts = Foundation & {
   calls(): Promise<{ signUp(email: string): Promise<Signup['error']> }>;
 };
 
-/** Takes an address through the form's states. Resolves to whether it was subscribed. */
+/** Takes an address through the form's states. */
 export async function subscribe(
   { store, newsletter, calls }: Parts,
   typed: string,
   form: string,
-): Promise<boolean> {
-  if (store.get(newsletter.signup).status === 'SUBMITTING') return false;
-  const email = typed.trim();
-  let error: Signup['error'] = emailError(email);
-  if (!error) {
-    store.set(newsletter.signup, { status: 'SUBMITTING', form });
-    error = await calls().then(
-      ({ signUp }) => signUp(email),
-      () => 'formError' as const,
-    );
-  }
+): Promise<void> {
+  if (store.get(newsletter.signup).status === 'SUBMITTING') return;
+  store.set(newsletter.signup, { status: 'SUBMITTING', form });
+  const error = await calls().then(
+    ({ signUp }) => signUp(typed),
+    () => 'formError' as const,
+  );
   store.set(newsletter.signup, { status: error ? 'ERROR' : 'SUCCESS', error, form });
-  return !error;
 }
 
 export const declineNewsletter = (shell: Foundation): void =>

@@ -1,7 +1,5 @@
-import { onChange } from '../../core/lib/store.js';
 import type { Modal } from '../../core/modals/state.js';
 import type { Shell } from '../../core/shell.js';
-import type { Runtime } from '../runtime/definition.js';
 import type { Feature } from '../runtime/feature.js';
 
 function waitForConsent({ store, consent, newsletter }: Shell, modal: Modal): boolean {
@@ -10,15 +8,6 @@ function waitForConsent({ store, consent, newsletter }: Shell, modal: Modal): bo
   return asking;
 }
 
-function resetOnRouteChange({ shell: { env, store, page, newsletter } }: Runtime): void {
-  const reset = (): void => {
-    const { status, form } = store.get(newsletter.signup);
-    if (status !== 'SUBMITTING') store.set(newsletter.signup, { status: 'IDLE', form });
-  };
-  onChange(store, page.route, reset, env.signal);
-}
-
 export const newsletterFeature = {
   modals: { NEWSLETTER: { load: () => import('./popup.lazy.js'), divert: waitForConsent } },
-  start: resetOnRouteChange,
 } satisfies Feature;

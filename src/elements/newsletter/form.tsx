@@ -51,7 +51,7 @@ function Form({ site, signup, name }: NewsletterFormProps): ReactNode {
 export function NewsletterForm(props: NewsletterFormProps): ReactNode {
   const { t } = props.site;
   return (
-    <div className="signup" tabIndex={-1}>
+    <div className="signup" tabIndex={-1} data-form={props.name}>
       {props.signup.status === 'SUCCESS' ? (
         <div role="status">
           <h3>{t('thankYouTitle')}</h3>
@@ -64,12 +64,8 @@ export function NewsletterForm(props: NewsletterFormProps): ReactNode {
   );
 }
 
-export async function submitNewsletter(shell: Shell, event: Event): Promise<void> {
+export function submitNewsletter(shell: Shell, event: Event): void {
   event.preventDefault();
   const form = event.target as HTMLFormElement;
-  const root = form.getRootNode() as ShadowRoot;
-  const [field, frame] = [form[0] as HTMLInputElement, form.parentElement];
-  const subscribed = await subscribe(shell, field.value, form.name);
-  // A disabled or replaced button drops focus. A visitor who has moved on keeps theirs.
-  if (root.activeElement || document.activeElement === document.body) (subscribed ? frame : field)?.focus();
+  void subscribe(shell, (form[0] as HTMLInputElement).value, form.name);
 }

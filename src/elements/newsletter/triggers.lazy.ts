@@ -3,14 +3,25 @@ import { onChange, watch } from '../../core/lib/store.js';
 import { type Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
 import { putBannerInTabOrder } from './banner-keys.lazy.js';
+import { focusAfterSubmit } from './form-focus.lazy.js';
 
 const TRIGGER = '[data-bh-newsletter-trigger]';
 
-/** Decides when the newsletter's banner and popup show. */
+function resetOnRouteChange({ shell: { env, store, page, newsletter } }: Runtime): void {
+  const reset = (): void => {
+    const { status, form } = store.get(newsletter.signup);
+    if (status !== 'SUBMITTING') store.set(newsletter.signup, { status: 'IDLE', form });
+  };
+  onChange(store, page.route, reset, env.signal);
+}
+
+/** Decides when the newsletter's banner and popup show, and looks after its forms. */
 export function startNewsletter(runtime: Runtime): void {
   const { shell, elements, openModal } = runtime;
   const { env, store, page, cookies, consent, auth, modals, newsletter } = shell;
   const { signal } = env;
+  resetOnRouteChange(runtime);
+  focusAfterSubmit(runtime);
   const welcome = atom((get) => !get(auth.loggedIn) && get(shell.maintenance) !== 'full');
   const declined = [cookies.text('banner-dismissed'), cookies.text('newsletter-subscribed')];
   const mayInvite = atom(

@@ -67,12 +67,8 @@ export const price: Definition<PriceProps, 'bh-price', PriceAttributes> = {
     if (!priced) return {};
     const { code, amounts, text: sale } = priced;
     const visitor = get(shell.currency.code) ?? code;
-    const rates = get(shell.currency.rates);
-    if (visitor === code || !rates) return { sale };
-    const own = rates[code] ?? Object.values(rates).find((rate) => rate?.alternateCode === code);
-    if (!own) shell.env.warn(`<bh-price> has no rate for ${code}.`);
-    const factor = (rates[visitor]?.rate ?? NaN) / (own?.rate ?? NaN);
-    if (!factor || own === rates[visitor]) return { sale };
+    const factor = get(shell.currency.exchange)?.factor(code, visitor);
+    if (!factor) return { sale };
     const amount = formatMoney(
       amounts.map((each) => each * factor),
       visitor,
