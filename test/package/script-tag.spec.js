@@ -48,15 +48,23 @@ test('the queue example runs once the shell is there', async ({ page, open, cdn 
   await expect(page.getByText('Prices are now in EUR').first()).toBeVisible();
 });
 
-test('the inline Consent Mode default agrees with the shell’s own', async ({ page, open, cdn }) => {
+test('the package’s consent-default.js, inlined, gives a returning visitor’s choice at once', async ({
+  page,
+  open,
+  app,
+  cdn,
+}) => {
+  const script = readFileSync(app.file('node_modules/bh-shell/dist/consent-default.js'), 'utf8');
   await open({
-    html: `<!doctype html>${recipe('consent', 'consent-default.html')}${loader(cdn)}<bh-consent></bh-consent>`,
+    html: `<!doctype html><script>${script}</script><script>early = dataLayer[0][2]</script>${loader(cdn)}<bh-consent></bh-consent>`,
   });
-  const defaults = () =>
-    page.evaluate(() => window.dataLayer.filter((entry) => entry[1] === 'default').map((entry) => entry[2]));
-  await expect.poll(defaults).toHaveLength(2);
-  const [inline, own] = await defaults();
-  expect(inline).toEqual({ ...own, wait_for_update: 500 });
+  expect(await page.evaluate(() => window.early)).toMatchObject({
+    ad_storage: 'denied',
+    wait_for_update: 500,
+  });
+  await page.getByRole('button', { name: 'Accept all' }).click();
+  await page.reload();
+  expect(await page.evaluate(() => window.early)).toMatchObject({ ad_storage: 'granted' });
 });
 
 test('the documented policy and the integrity hash let everything load', async ({ page, site, app, cdn }) => {
