@@ -105,12 +105,14 @@ it('on a phone held sideways, the open menu starts below the whole search field'
   );
   frame.height = 320;
   await until(() => page.defaultView.innerHeight === 320, 'the new height');
-  expect(find('.banner').checkVisibility(), 'before').to.equal(true);
+  expect(find('.banner').checkVisibility()).to.equal(true);
   find('.toggle').click();
   await nextFrame(page);
   expect(boxOf(find('.menu')).top).to.be.within(boxOf(find('.search')).bottom, 160);
   find('.toggle').click();
-  expect(find('.banner').checkVisibility(), 'after').to.equal(true);
+  await nextFrame(page);
+  const shown = ['.banner', '.menu-icon', '.close-icon'].map((selector) => find(selector).checkVisibility());
+  expect(shown).to.deep.equal([true, true, false]);
 });
 
 it('a header that was off the page during a resize has the layout of the new width', async () => {

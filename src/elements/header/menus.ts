@@ -27,6 +27,13 @@ function scrollToHeader(wrapper: Element): void {
   if (before - offsetInPage() > 1) scrollTo({ top: place, behavior: 'instant' });
 }
 
+function placeMenu(wrapper: HTMLElement): void {
+  // WebKit applies `:has(:popover-open)`, on opening and on closing, only once some other style changes.
+  wrapper.style.setProperty('--_menu-top', '0');
+  const top = Math.min(wrapper.getBoundingClientRect().bottom, innerHeight / 2);
+  wrapper.style.setProperty('--_menu-top', `${top}px`);
+}
+
 /** Every menu opens without script. This adds the scroll lock, and the further ways to close them. */
 export function connectMenus(connection: Connection): void {
   const { runtime, shell, element, root, signal, on } = connection;
@@ -42,15 +49,11 @@ export function connectMenus(connection: Connection): void {
     // Inside a shadow root, the browser does not hand the focus back by itself.
     if (menu.contains(root.activeElement))
       root.querySelector<HTMLElement>('.toggle')?.focus({ preventScroll: true });
-    if (!opening) return;
     // Not the tag's own box, which a host's reset can make inline.
     const wrapper = root.querySelector('.shell') as HTMLElement;
-    scrollToHeader(wrapper);
-    // Measured once the menu is open, since on a short screen the banners then give way.
-    requestAnimationFrame(() => {
-      const top = Math.min(wrapper.getBoundingClientRect().bottom, innerHeight / 2);
-      wrapper.style.setProperty('--_menu-top', `${top}px`);
-    });
+    if (opening) scrollToHeader(wrapper);
+    // Once the menu has opened, since on a short screen the banners then give way.
+    requestAnimationFrame(() => placeMenu(wrapper));
   };
   on('beforetoggle', beforeToggle);
 
