@@ -1,50 +1,57 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { LOCALES } from 'bh-shell/server';
 import { type Context, Hono } from 'hono';
 import { artRoutes } from './art/index.js';
 import { createBackend } from './backend/index.js';
+import { LANGUAGES } from './content/text.js';
 import { layout } from './layout.js';
 import type { PageFunction } from './page.js';
 import { adopt } from './pages/adopt.js';
 import { notFound } from './pages/not-found.js';
-import { ROUTES } from './routes.js';
+import { filmRoutes } from './parts/film.js';
+import { createRoutes } from './routes.js';
 import { createSites } from './site.js';
-import { DIST_FOLDER, staticFiles } from './static-files.js';
+import { DIST_FOLDER, readInlined, staticFiles } from './static-files.js';
+import { suggestionRoutes } from './suggestions.js';
+import { createTracer } from './trace.js';
 import { visitOf } from './visit.js';
 
-const PREFIXES = ['', ...LOCALES.map((locale) => `/${locale}`)];
+const PREFIXES = ['', ...LANGUAGES.map((locale) => `/${locale}`)];
 
 /** URL parsers let quotes and ampersands through in a host; no real host name has them. */
 const HOST_NAME = /^([\w.-]+|\[[\da-f:.]+\])$/;
 
 /** The whole demo. `dist` is the folder of the built shell. */
 export function createDemo({ dist = DIST_FOLDER, backend = createBackend() } = {}): Hono {
-  const reserveCss = (): Promise<string> => readFile(join(dist, 'reserve.css'), 'utf8');
-
   const siteAt = createSites(backend);
 
   const serve = (pageFunction: PageFunction) => async (c: Context) => {
     const visit = await visitOf(c.req.raw, siteAt(c.req.url));
-    const page = pageFunction(visit, c.req.param());
+    const page = await pageFunction(visit, c.req.param());
     return c.html(
-      layout(page ?? notFound(visit), visit, await reserveCss()),
+      layout(page ?? notFound(visit), visit, await readInlined(dist)),
       page ? 200 : 404,
       visit.shell.headers,
     );
   };
 
   const app = new Hono();
+  const routes = createRoutes(createTracer(app.fetch, siteAt));
   app.use(async (c, next) =>
     HOST_NAME.test(new URL(c.req.url).hostname) ? next() : c.text('The Host header is not a host name.', 400),
   );
-  app.route('/', staticFiles(dist));
+  app.route(
+    '/',
+    staticFiles(dist, (address) => siteAt(address).pageConfig),
+  );
   app.route('/', artRoutes());
   app.route('/', backend.app);
+  app.route('/', suggestionRoutes());
+  app.route('/', filmRoutes());
   app.use(async (c, next) => (await siteAt(c.req.url).handle(c.req.raw)) ?? next());
   for (const prefix of PREFIXES) {
-    for (const [path, page] of Object.entries(ROUTES)) app.get(prefix + path, serve(page));
-    app.get(`${prefix}/adopt/`, async (c) => c.html(adopt(new URL(c.req.url), await reserveCss())));
+    for (const [path, page] of Object.entries(routes)) app.get(prefix + path, serve(page));
+    app.get(`${prefix}/adopt/`, async (c) =>
+      c.html(adopt(new URL(c.req.url), (await readInlined(dist)).reserveCss)),
+    );
   }
   app.notFound(serve(() => undefined));
   return app;

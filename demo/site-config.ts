@@ -1,5 +1,13 @@
 import type { Config } from 'bh-shell';
+import { SHORTEST_PASSWORD } from './backend/http/fields.js';
+import { tooShort } from './backend/http/reasons.js';
+import { CONSENT } from './config/consent.js';
+import GERMAN from './config/german.json' with { type: 'json' };
+import { MENUS } from './config/menus.js';
+import { UHREN } from './config/uhren.js';
 import { BRANDS, BRAND_IDS, type BrandId, brandAt } from './content/brands.js';
+import { byLocale } from './content/text.js';
+import { SUGGEST_PATH } from './suggestions.js';
 
 /** A brand's origin, on the scheme and port by which the demo was reached. */
 export const brandOrigin = (brand: BrandId, { protocol, port }: URL): string =>
@@ -19,13 +27,19 @@ export function siteConfig(url: URL): Config {
     brands: Object.fromEntries(
       BRAND_IDS.map((id) => {
         const { host } = BRANDS[id];
-        return [id, onBrandHost ? { baseUrl: brandOrigin(id, url), hosts: [host] } : {}];
+        const address = onBrandHost && { baseUrl: brandOrigin(id, url), hosts: [host] };
+        return [id, { ...(id === 'uhren' && UHREN), ...address }];
       }),
     ),
     weChat: 'https://wechat.bramwell-hale.example/',
     appBanner: '000000000',
     platformId: 'demo',
-    consent: { clear: { C0002: ['demo_analytics'] } },
+    ...MENUS,
+    locales: { de: { tag: 'de-DE', name: 'Deutsch' } },
+    messages: { de: GERMAN },
+    endpoints: { suggest: SUGGEST_PATH, consent: '/api/consent/receipts/' },
+    auth: { passwordHint: byLocale(tooShort(SHORTEST_PASSWORD)) },
+    consent: CONSENT,
     ...(LOCAL_HOST.test(url.hostname) && {
       flags: { clientId: 'demo', baseUrl: flagService, streamUrl, eventsUrl: flagService },
       errors: {

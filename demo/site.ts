@@ -5,7 +5,7 @@ import { demoRedirects } from './redirect-tables.js';
 import { brandOrigin, siteConfig } from './site-config.js';
 
 /** The demo's server half at one origin. A real site knows its addresses at start, and makes just one. */
-export interface Site {
+export interface DemoSite {
   pageConfig: Config;
   serverConfig: Config;
   upstream: UpstreamOptions;
@@ -13,7 +13,7 @@ export interface Site {
   explain: ReturnType<typeof createRedirectExplainer>;
 }
 
-function createSite(url: URL, upstream: UpstreamOptions): Site {
+function createSite(url: URL, upstream: UpstreamOptions): DemoSite {
   const pageConfig = siteConfig(url);
   const redirects = demoRedirects(url.port);
   const mainSite = new URL(brandOrigin('main', url));
@@ -24,22 +24,22 @@ function createSite(url: URL, upstream: UpstreamOptions): Site {
     ...(isOldSite ? everyHost : { redirects }),
     apiBase: mainSite.origin,
     webApiBase: mainSite.origin,
-    endpoints: { platformLogout: '/api/platform/logout' },
+    endpoints: { ...pageConfig.endpoints, platformLogout: '/api/platform/logout' },
   };
   return {
     pageConfig,
     serverConfig,
     upstream,
     handle: createHandler(serverConfig, upstream),
-    explain: createRedirectExplainer(everyHost),
+    explain: createRedirectExplainer(serverConfig),
   };
 }
 
 /** Gives the site of a request's address. */
-export function createSites(backend: Backend): (address: string) => Site {
+export function createSites(backend: Backend): (address: string) => DemoSite {
   // The server's calls go straight to the backend, whatever host they name.
   const upstream = { fetch: (request: Request) => backend.app.fetch(request), timeout: 1000 };
-  const sites = new BoundedMap<string, Site>(100);
+  const sites = new BoundedMap<string, DemoSite>(100);
   return (address) => {
     const url = new URL(address);
     const site = sites.get(url.origin) ?? createSite(url, upstream);

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Config } from 'bh-shell';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
@@ -8,6 +9,8 @@ import { etag } from 'hono/etag';
 import { serveStatic } from 'hono/serve-static';
 
 export const DIST_PATH = '/_shell/dist';
+/** The folder that `npx bh-shell build` would write for the demo's config. */
+export const BUILT_PATH = '/_shell/built';
 export const DIST_FOLDER = fileURLToPath(new URL('../dist', import.meta.url));
 
 const PUBLIC_FOLDER = fileURLToPath(new URL('./public', import.meta.url));
@@ -18,13 +21,13 @@ const RETIRED_FOLDER = fileURLToPath(new URL('../node_modules/.cache/bh-shell/re
 
 /** Chunk names hold a hash of their content; fonts and flags rarely change; the rest is checked each time. */
 const LIFETIMES = [
-  [`${DIST_PATH}/chunks/`, 'public, max-age=31536000, immutable'],
-  [`${DIST_PATH}/assets/`, 'public, max-age=3600'],
+  ['/chunks/', 'public, max-age=31536000, immutable'],
+  ['/assets/', 'public, max-age=3600'],
 ] as const;
 
 const cacheControl: MiddlewareHandler = async (c, next) => {
   await next();
-  const lifetime = c.res.ok && LIFETIMES.find(([folder]) => c.req.path.startsWith(folder))?.[1];
+  const lifetime = c.res.ok && LIFETIMES.find(([folder]) => c.req.path.includes(folder))?.[1];
   c.header('Cache-Control', lifetime || 'no-cache');
 };
 
@@ -32,9 +35,28 @@ const cacheControl: MiddlewareHandler = async (c, next) => {
 const serve = (options: Omit<Parameters<typeof serveStatic>[0], 'getContent'>): MiddlewareHandler =>
   serveStatic({ root: '', join, getContent: (file) => readFile(file).catch(() => null), ...options });
 
-export function staticFiles(dist: string): Hono {
-  const app = new Hono().use(`${DIST_PATH}/*`, cors());
-  const folders = { [DIST_PATH]: [dist, RETIRED_FOLDER], '/static': [PUBLIC_FOLDER] };
+/** The files of the shell that a page holds in its own head. */
+export interface Inlined {
+  reserveCss: string;
+  consentDefault: string;
+}
+
+export const readInlined = async (dist: string): Promise<Inlined> => ({
+  reserveCss: await readFile(join(dist, 'reserve.css'), 'utf8'),
+  consentDefault: await readFile(join(dist, 'consent-default.js'), 'utf8'),
+});
+
+/** A real site builds its script once. The demo learns its port from the request, and so builds on demand. */
+export function staticFiles(dist: string, configAt: (address: string) => Config): Hono {
+  const app = new Hono().use(`${DIST_PATH}/*`, cors()).use(`${BUILT_PATH}/*`, cors());
+  app.get(`${BUILT_PATH}/bh-shell.js`, compress(), etag(), cacheControl, async (c) => {
+    // The command's own code. It is imported late, so that main.ts can say when the shell is not built.
+    const { withConfig } = await import('../dist/module/cli/with-config.js');
+    const script = withConfig(await readFile(join(dist, 'bh-shell.js'), 'utf8'), configAt(c.req.url));
+    return c.body(script, 200, { 'Content-Type': 'text/javascript' });
+  });
+  const shellFolders = [dist, RETIRED_FOLDER];
+  const folders = { [DIST_PATH]: shellFolders, [BUILT_PATH]: shellFolders, '/static': [PUBLIC_FOLDER] };
   for (const [prefix, roots] of Object.entries(folders)) {
     const files = roots.map((root) =>
       serve({ root, rewriteRequestPath: (path) => path.slice(prefix.length) }),

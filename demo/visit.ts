@@ -1,34 +1,29 @@
-import { prefetch, resolveVisit, type Visit as ShellVisit } from 'bh-shell/server';
+import { prefetch, resolveVisit, type Visit } from 'bh-shell/server';
 import { BRANDS, BRAND_IDS, type BrandId } from './content/brands.js';
 import { type Language, languageNamed } from './content/text.js';
-import type { Site } from './site.js';
+import type { DemoSite } from './site.js';
 
-export interface Visit {
+export interface DemoVisit {
   url: URL;
-  site: Site;
-  shell: ShellVisit;
+  headers: Headers;
+  site: DemoSite;
+  shell: Visit;
   brand: BrandId;
   /** The language that the address asks for. */
   locale: Language;
-  /** The language that the page is written in: the brand's default, on all but the home page. */
+  /** The language that the page is written in: the same, unless the page is untranslated. */
   lang: Language;
-  /** The address's locale prefix, which links keep: `/fr`, or empty. */
+  /** The locale's prefix, which links keep: `/fr`, or empty. */
   prefix: string;
 }
 
-export async function visitOf(request: Request, site: Site): Promise<Visit> {
+export async function visitOf(request: Request, site: DemoSite): Promise<DemoVisit> {
   const url = new URL(request.url);
   const shell = await prefetch(resolveVisit(request, site.serverConfig), site.upstream);
   const brand = BRAND_IDS.find((id) => id === shell.brand) ?? 'main';
-  const asked = languageNamed(url.pathname.split('/')[1]);
-  const prefix = asked ? `/${asked}` : '';
-  return {
-    url,
-    site,
-    shell,
-    brand,
-    locale: languageNamed(shell.locale) ?? 'en',
-    lang: BRANDS[brand].lang,
-    prefix,
-  };
+  const locale = languageNamed(shell.locale) ?? 'en';
+  // The login page has no prefix, and speaks the language of the page that it leads back to.
+  const isPrefixed = url.pathname.startsWith(`/${locale}/`) || locale !== BRANDS[brand].lang;
+  const prefix = isPrefixed ? `/${locale}` : '';
+  return { url, headers: request.headers, site, shell, brand, locale, lang: locale, prefix };
 }

@@ -1,13 +1,15 @@
 import type { Artwork } from '../art/index.js';
 import type { Text } from './text.js';
 
-/** A page of prose. Its sections are in English only. */
+/** A page of prose. A section that is a plain string is in English only. */
 export interface Article {
   id: string;
   name: Text;
   intro: Text;
   art?: Artwork;
-  sections: [heading: string, text: string][];
+  /** Shows the film, which comes from another site. */
+  film?: boolean;
+  sections: [heading: string | Text, text: string | Text][];
 }
 
 export const HOW_TO_BUY: Article['sections'] = [
@@ -38,6 +40,7 @@ export const STORIES: Article[] = [
       'De schilder die op het licht wachtte',
       '等待光线的画家',
       '等待光線的畫家',
+      'Die Malerin, die auf das Licht wartete',
     ],
     intro: [
       'For twenty summers Élise Marchandeau painted one pond.',
@@ -45,8 +48,10 @@ export const STORIES: Article[] = [
       'Twintig zomers lang schilderde Élise Marchandeau één vijver.',
       '二十个夏天，她只画同一方池塘。',
       '二十個夏天，她只畫同一方池塘。',
+      'Zwanzig Sommer lang malte Élise Marchandeau einen einzigen Teich.',
     ],
     art: 'landscape/2',
+    film: true,
     sections: [
       [
         'Six canvases at once',
@@ -66,6 +71,7 @@ export const STORIES: Article[] = [
       'Zo lees je een glazuur',
       '如何读懂釉色',
       '如何讀懂釉色',
+      'Wie man eine Glasur liest',
     ],
     intro: [
       'What a specialist sees in the first ten seconds.',
@@ -73,6 +79,7 @@ export const STORIES: Article[] = [
       'Wat een specialist in de eerste tien seconden ziet.',
       '专家在最初十秒看到了什么。',
       '專家在最初十秒看到了甚麼。',
+      'Was ein Experte in den ersten zehn Sekunden sieht.',
     ],
     art: 'vase/1',
     sections: [
@@ -94,6 +101,7 @@ export const STORIES: Article[] = [
       'Nummer zeven komt thuis',
       '七号赛车归来',
       '七號賽車歸來',
+      'Nummer sieben kehrt heim',
     ],
     intro: [
       'A works racing car, forty years in a barn.',
@@ -101,6 +109,7 @@ export const STORIES: Article[] = [
       'Een fabrieksracer, veertig jaar in een schuur.',
       '一辆在谷仓中沉睡四十年的厂队赛车。',
       '一輛在穀倉中沉睡四十年的廠隊賽車。',
+      'Ein Werksrennwagen, vierzig Jahre in einer Scheune.',
     ],
     art: 'car/2',
     sections: [

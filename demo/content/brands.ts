@@ -16,11 +16,12 @@ const brand = (name: string, label: string, subdomain: string, lang: Language = 
 });
 
 export const BRANDS = {
-  main: brand('Bramwell Hale', 'Main', 'www'),
+  main: brand('Bramwell Hale', 'Bramwell Hale', 'www'),
   us: brand('Bramwell Hale New York', 'New York', 'us'),
   fr: brand('Bramwell Hale Paris', 'Paris', 'fr', 'fr'),
   cars: brand('Bramwell Hale Cars', 'Cars', 'cars'),
   'cars-online': brand('Bramwell Hale Cars Online', 'Cars Online', 'cars-online'),
+  uhren: brand('Bramwell Hale Uhren', 'Uhren', 'uhren', 'de'),
 };
 
 export type BrandId = keyof typeof BRANDS;

@@ -24,26 +24,6 @@ export const HOUSE_PAGES: Article[] = [
   { id: 'about_us', ...ABOUT },
   { id: 'about-us', ...ABOUT },
   {
-    id: 'sell',
-    name: ['Sell with us', 'Vendre avec nous'],
-    intro: [
-      'One object or a whole house: it begins with a conversation.',
-      'Un objet ou toute une demeure : tout commence par une conversation.',
-    ],
-    art: 'vase/2',
-    sections: [
-      ['Show us', 'Bring it to a saleroom or a valuation day. The estimate is free and confidential.'],
-      [
-        'Choose the sale',
-        'Your specialist proposes the city and season in which it will do best, and agrees a reserve with you.',
-      ],
-      [
-        'Leave the rest to us',
-        'We collect, research, photograph and exhibit it. You are paid within five weeks of the sale.',
-      ],
-    ],
-  },
-  {
     id: 'how-to-buy',
     name: ['How to buy', 'Comment acheter'],
     intro: ['Four steps from the catalogue to your wall.', 'Quatre étapes, du catalogue à votre mur.'],

@@ -15,7 +15,7 @@ export interface Location {
 
 export const LONDON: Location = {
   id: 'LON',
-  name: ['London', 'Londres', 'Londen', '伦敦', '倫敦'],
+  name: ['London', 'Londres', 'Londen', '伦敦', '倫敦', 'London'],
   country: 'United Kingdom',
   address: '12 Bramwell Row, Mayfair',
   currency: 'GBP',
@@ -24,7 +24,7 @@ export const LONDON: Location = {
 };
 export const NEW_YORK: Location = {
   id: 'NYC',
-  name: ['New York', 'New York', 'New York', '纽约', '紐約'],
+  name: ['New York', 'New York', 'New York', '纽约', '紐約', 'New York'],
   country: 'United States',
   address: '40 Hale Place, Upper East Side',
   currency: 'USD',
@@ -33,7 +33,7 @@ export const NEW_YORK: Location = {
 };
 export const PARIS: Location = {
   id: 'PAR',
-  name: ['Paris', 'Paris', 'Parijs', '巴黎', '巴黎'],
+  name: ['Paris', 'Paris', 'Parijs', '巴黎', '巴黎', 'Paris'],
   country: 'France',
   address: '6 cour des Enchères, 8e',
   currency: 'EUR',
@@ -42,7 +42,7 @@ export const PARIS: Location = {
 };
 export const BRUSSELS: Location = {
   id: 'BRU',
-  name: ['Brussels', 'Bruxelles', 'Brussel', '布鲁塞尔', '布魯塞爾'],
+  name: ['Brussels', 'Bruxelles', 'Brussel', '布鲁塞尔', '布魯塞爾', 'Brüssel'],
   country: 'Belgium',
   address: '3 Veilinghof, Sablon',
   currency: 'EUR',
@@ -51,7 +51,7 @@ export const BRUSSELS: Location = {
 };
 export const HONG_KONG: Location = {
   id: 'HKG',
-  name: ['Hong Kong', 'Hong Kong', 'Hongkong', '香港', '香港'],
+  name: ['Hong Kong', 'Hong Kong', 'Hongkong', '香港', '香港', 'Hongkong'],
   country: 'Hong Kong',
   address: 'Hale House, Central',
   currency: 'HKD',
@@ -62,7 +62,7 @@ export const HONG_KONG: Location = {
 export const BOSTON: Location = {
   ...NEW_YORK,
   id: 'BOS',
-  name: ['Boston', 'Boston'],
+  name: ['Boston', 'Boston', 'Boston', '波士顿', '波士頓', 'Boston'],
   address: '9 Bramwell Court, Back Bay',
   art: 'facade/5',
 };

@@ -23,6 +23,9 @@ export type Text = readonly [
 
 export const say = (text: Text, lang: Language): string => text[LANGUAGES.indexOf(lang)] ?? text[0];
 
+/** A name, which is the same in every language. */
+export const named = (name: string): Text => [name, name];
+
 export const languageNamed = (id: string | undefined): Language | undefined =>
   LANGUAGES.find((lang) => lang === id);
 

@@ -7,8 +7,8 @@ export interface Step {
   adds: Partial<Record<Place, string>>;
 }
 
-/** `script` is the loader's address and `site` the brand's; both must be safe in an attribute. */
-export const adoptionSteps = (script: string, site: string): [Step, ...Step[]] => [
+/** `script` is the loader's address, and must be safe in an attribute. */
+export const adoptionSteps = (script: string): [Step, ...Step[]] => [
   {
     title: 'As it was',
     text: 'Tables, Times and no script at all. Each step adds one tag and changes nothing else.',
@@ -16,15 +16,15 @@ export const adoptionSteps = (script: string, site: string): [Step, ...Step[]] =
   },
   {
     title: 'The header',
-    text: 'One script in the head, and one tag at the top of the body. To hold the header’s place while the script loads, this page also inlines dist/reserve.css.',
+    text: 'One script in the head, and one tag at the top of the body. The house made the script with “npx bh-shell build”, so its brands, menus and search are inside it. To hold the header’s place while the script loads, this page also inlines the reserve.css beside it.',
     adds: {
       head: `<script src="${script}" async></script>`,
-      top: `<bh-header brand="main" base-url="${site}"></bh-header>`,
+      top: '<bh-header></bh-header>',
     },
   },
   {
     title: 'The footer',
-    text: 'It takes its brand and its links from the header.',
+    text: 'Its links come from the same script.',
     adds: { bottom: '<bh-footer></bh-footer>' },
   },
   {

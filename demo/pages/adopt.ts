@@ -2,7 +2,7 @@ import { html, raw } from 'hono/html';
 import type { Html } from '../page.js';
 import { picture } from '../parts/cards.js';
 import { siteConfig } from '../site-config.js';
-import { DIST_PATH } from '../static-files.js';
+import { BUILT_PATH } from '../static-files.js';
 import { type Place, type Step, adoptionSteps } from './adopt-steps.js';
 
 function lesson(steps: Step[], step: Step, number: number): Html {
@@ -36,10 +36,10 @@ const news = (estimate: Html | string): Html =>
       <li>We are assured that the membership list is Year 2000 compliant.</li>
     </ul>`;
 
-/** Somebody else's page from 1999, with the tags of every step up to `?step=`. It has no config and no layout. */
+/** Somebody else's page from 1999, with the tags of every step up to `?step=`. Its config is inside the script. */
 export function adopt(url: URL, reserveCss: string): Html {
   const site = siteConfig(url).brands?.main?.baseUrl ?? url.origin;
-  const steps = adoptionSteps(`${site}${DIST_PATH}/bh-shell.js`, site);
+  const steps = adoptionSteps(`${site}${BUILT_PATH}/bh-shell.js`);
   const step = steps[Number(url.searchParams.get('step'))] ?? steps[0];
   const number = steps.indexOf(step);
   const added = (place: Place): string =>
@@ -60,7 +60,7 @@ export function adopt(url: URL, reserveCss: string): Html {
         <div role="main" class="sheet">
           <center>
             <h1><font color="#800000">Little Wendlow Ceramics Circle</font></h1>
-            <p><i>~ Welcome to our Home Page on the World Wide Web! ~</i></p>
+            <p><i>~ Welcome to our Home DemoPage on the World Wide Web! ~</i></p>
           </center>
           <table role="presentation" width="100%" border="3" cellpadding="10" cellspacing="2">
             <tr valign="top">

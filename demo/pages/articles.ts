@@ -1,24 +1,27 @@
 import { html } from 'hono/html';
 import { type Article, LEGALS, SERVICES, STORIES } from '../content/articles.js';
 import { HOME } from '../content/home.js';
-import type { Text } from '../content/text.js';
-import type { Page, PageFunction } from '../page.js';
+import { LANGUAGE_TAGS, type Text, say } from '../content/text.js';
+import type { Html, DemoPage, PageFunction } from '../page.js';
 import { type Entry, entryCard } from '../parts/cards.js';
+import { gatedFilm } from '../parts/film.js';
 import { shelf, titledPage } from '../parts/sections.js';
-import type { Visit } from '../visit.js';
+import type { DemoVisit } from '../visit.js';
 
-export const articlePage = (article: Article, visit: Visit): Page =>
+function section([heading, text]: Article['sections'][number], { lang }: DemoVisit): Html {
+  const worded = (words: string | Text): string => (typeof words === 'string' ? words : say(words, lang));
+  return html`<section lang="${LANGUAGE_TAGS[typeof text === 'string' ? 'en' : lang]}">
+    <h2>${worded(heading)}</h2>
+    <p>${worded(text)}</p>
+  </section>`;
+}
+
+export const articlePage = (article: Article, visit: DemoVisit): DemoPage =>
   titledPage(
     article,
     visit,
-    html`<div class="wrap prose" lang="en">
-      ${article.sections.map(
-        ([heading, text]) =>
-          html`<section>
-            <h2>${heading}</h2>
-            <p>${text}</p>
-          </section>`,
-      )}
+    html`<div class="wrap prose">
+      ${article.sections.map((each) => section(each, visit))} ${article.film && gatedFilm(visit.url)}
     </div>`,
   );
 

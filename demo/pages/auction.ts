@@ -1,9 +1,12 @@
 import { html } from 'hono/html';
 import { AUCTIONS, isUpcoming, lotsOf } from '../content/auctions.js';
+import { BIDDING } from '../content/bidding.js';
 import { type Text, say } from '../content/text.js';
 import type { PageFunction } from '../page.js';
-import { dateOf, whereAndWhen } from '../parts/sale.js';
+import { registerButton, registerForm } from '../parts/bidding.js';
+import { dateOf, roomPath, whereAndWhen } from '../parts/sale.js';
 import { lotShelf, titledPage } from '../parts/sections.js';
+import { CATALOGUE_NAME } from './catalogue.js';
 
 export const auction: PageFunction = (visit, { id }) => {
   const sale = AUCTIONS.find((each) => each.id === id);
@@ -16,25 +19,28 @@ export const auction: PageFunction = (visit, { id }) => {
     ? [
         `${lots.length} lots, offered in ${currency}. On view for five days before the sale.`,
         `${lots.length} lots, proposés en ${currency}. Exposition pendant les cinq jours précédant la vente.`,
+        `${lots.length} kavels, aangeboden in ${currency}. Vijf dagen voor de veiling te bezichtigen.`,
+        `共${lots.length}件拍品，以${currency}计价。拍卖前预展五天。`,
+        `共${lots.length}件拍品，以${currency}計價。拍賣前預展五天。`,
+        `${lots.length} Lose, angeboten in ${currency}. Fünf Tage vor der Auktion zu besichtigen.`,
       ]
     : [
         `This sale has ended. All ${lots.length} lots were sold.`,
         `Cette vente est terminée. Les ${lots.length} lots ont été adjugés.`,
+        `Deze veiling is afgelopen. Alle ${lots.length} kavels zijn verkocht.`,
+        `拍卖已结束，${lots.length}件拍品全部成交。`,
+        `拍賣已結束，${lots.length}件拍品全部成交。`,
+        `Diese Auktion ist beendet. Alle ${lots.length} Lose wurden verkauft.`,
       ];
-  const register = html`<button
-    class="button"
-    type="button"
-    data-modal="REGISTER_NOW"
-    data-title="${name}"
-    data-href="${prefix}/how-to-buy/"
-  >
-    ${say(['Register to bid', 'S’inscrire pour enchérir'], lang)}
-  </button>`;
+  const actions = html`<div class="actions">
+    ${registerButton(sale, visit)}
+    <a class="button button-quiet" href="${prefix}${roomPath(sale)}">${say(BIDDING.room, lang)}</a>
+  </div>`;
   const page = titledPage(
-    { ...sale, intro, eyebrow: whereAndWhen(sale, visit), action: isUpcoming(sale) ? register : undefined },
+    { ...sale, intro, eyebrow: whereAndWhen(sale, visit), action: isUpcoming(sale) ? actions : undefined },
     visit,
-    lotShelf(['Lots', 'Lots'], lots, visit, {
-      more: { label: ['The general catalogue', 'Le catalogue général'], path: '/catalogue/' },
+    lotShelf(BIDDING.lots, lots, visit, {
+      more: { label: CATALOGUE_NAME, path: '/catalogue/' },
     }),
   );
   const structuredData = {
@@ -44,5 +50,9 @@ export const auction: PageFunction = (visit, { id }) => {
     startDate: dateOf(sale).toISOString().slice(0, 10),
     location: { '@type': 'Place', address },
   };
-  return { ...page, meta: { ...page.meta, structuredData }, script: 'modals' };
+  return {
+    ...page,
+    meta: { ...page.meta, structuredData },
+    ...(isUpcoming(sale) && registerForm(sale, visit)),
+  };
 };

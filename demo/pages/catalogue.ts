@@ -8,7 +8,14 @@ import { lotPath } from '../parts/sale.js';
 import { shelf, titledPage } from '../parts/sections.js';
 
 const ENTRIES = 1000;
-const NAME: Text = ['The general catalogue', 'Le catalogue général'];
+export const CATALOGUE_NAME: Text = [
+  'The general catalogue',
+  'Le catalogue général',
+  'De algemene catalogus',
+  '总图录',
+  '總圖錄',
+  'Der Gesamtkatalog',
+];
 const SALES = AUCTIONS.filter(isUpcoming);
 
 /** The season's lots, repeated until the page is long enough to show how prices scale. */
@@ -20,16 +27,21 @@ export const catalogue: PageFunction = (visit) => {
     .map(
       (lot) =>
         html`<li>
-          <a lang="en" href="${visit.prefix}${lotPath(lot)}">${lot.title} <span>${lot.maker}</span></a
+          <a href="${visit.prefix}${lotPath(lot)}"
+            >${say(lot.title, visit.lang)} <span>${say(lot.maker, visit.lang)}</span></a
           >${price(visit, lot.auction.location.currency, lot.low, lot.high)}
         </li>`,
     );
   return titledPage(
     {
-      name: NAME,
+      name: CATALOGUE_NAME,
       intro: [
         'A thousand estimates. Choose a currency, and every one follows.',
         'Mille estimations. Choisissez une devise : toutes suivent.',
+        'Duizend schattingen. Kies een munt, en ze volgen allemaal.',
+        '一千项估价，选择货币即可全部换算。',
+        '一千項估價，選擇貨幣即可全部換算。',
+        'Tausend Schätzpreise. Wählen Sie eine Währung, und alle folgen.',
       ],
       action: html`<div class="currency-choice"><bh-currency></bh-currency></div>`,
     },
@@ -43,15 +55,21 @@ export const catalogue: PageFunction = (visit) => {
 };
 
 export const catalogues: PageFunction = (visit) => {
-  const name: Text = ['Catalogues', 'Catalogues'];
+  const name: Text = ['Catalogues', 'Catalogues', 'Catalogi', '图录', '圖錄', 'Kataloge'];
   return titledPage(
     {
       name,
       intro: [
         'Every sale of the season, illustrated in full.',
         'Toutes les ventes de la saison, entièrement illustrées.',
+        'Elke veiling van het seizoen, volledig geïllustreerd.',
+        '本季所有拍卖，图文并茂。',
+        '本季所有拍賣，圖文並茂。',
+        'Jede Auktion der Saison, vollständig bebildert.',
       ],
-      action: html`<a class="button" href="${visit.prefix}/catalogue/">${say(NAME, visit.lang)}</a>`,
+      action: html`<a class="button" href="${visit.prefix}/catalogue/"
+        >${say(CATALOGUE_NAME, visit.lang)}</a
+      >`,
     },
     visit,
     shelf(

@@ -12,6 +12,10 @@ export const departments = indexPage(
   [
     'Seven fields, each in the hands of its own specialists.',
     'Sept domaines, chacun confié à ses spécialistes.',
+    'Zeven vakgebieden, elk in handen van eigen specialisten.',
+    '七大门类，各有专家主理。',
+    '七大門類，各有專家主理。',
+    'Sieben Gebiete, jedes in der Hand eigener Experten.',
   ],
   '/department/',
   DEPARTMENTS,

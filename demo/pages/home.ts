@@ -6,21 +6,20 @@ import { BRANDS } from '../content/brands.js';
 import { DEPARTMENTS } from '../content/departments.js';
 import { HEROES, HOME } from '../content/home.js';
 import { say } from '../content/text.js';
-import type { Html, Page } from '../page.js';
+import type { Html, DemoPage } from '../page.js';
 import { entryCard } from '../parts/cards.js';
 import { auctionPath, whereAndWhen } from '../parts/sale.js';
 import { hero, lotShelf, shelf, upcomingShelf } from '../parts/sections.js';
-import type { Visit } from '../visit.js';
+import type { DemoVisit } from '../visit.js';
 
-const invitation = ({ lang, prefix }: Visit): Html =>
+const invitation = ({ lang, prefix }: DemoVisit): Html =>
   html`<section class="invitation" data-bh-newsletter-trigger>
     <h2>${say(HOME.sellTitle, lang)}</h2>
     <p class="intro">${say(HOME.sellText, lang)}</p>
     <a class="button" href="${prefix}/sell/">${say(HOME.sellAction, lang)}</a>
   </section>`;
 
-export function home(arrival: Visit): Page {
-  const visit = { ...arrival, lang: arrival.locale };
+export function home(visit: DemoVisit): DemoPage {
   const { lang, brand, prefix } = visit;
   const { auction, intro } = HEROES[brand];
   const opening = {

@@ -53,7 +53,7 @@ export const network: PageFunction = (visit) => {
       </li>`,
   );
   return titledPage(
-    { name, intro: ['Five houses, and one account for them all.', 'Cinq maisons, un seul compte.'] },
+    { name, intro: ['Six houses, and one account for them all.', 'Six maisons, un seul compte.'] },
     visit,
     shelf(name, cards, visit, { quiet: true }),
   );

@@ -6,11 +6,11 @@ import { type Text, say } from '../content/text.js';
 import type { Html, PageFunction } from '../page.js';
 import { specialistCard } from '../parts/cards.js';
 import { lotShelf, shelf, titledPage } from '../parts/sections.js';
-import type { Visit } from '../visit.js';
+import type { DemoVisit } from '../visit.js';
 
-export const specialistShelf = (wanted: (person: Specialist) => boolean, visit: Visit): Html =>
+export const specialistShelf = (wanted: (person: Specialist) => boolean, visit: DemoVisit): Html =>
   shelf(
-    ['Specialists', 'Spécialistes'],
+    ['Specialists', 'Spécialistes', 'Specialisten', '专家', '專家', 'Experten'],
     SPECIALISTS.filter(wanted).map((person) => specialistCard(person, visit)),
     visit,
   );

@@ -1,44 +1,48 @@
 import { html } from 'hono/html';
-import { AUCTIONS, FEATURED_LOTS } from '../content/auctions.js';
-import { DEPARTMENTS } from '../content/departments.js';
+import { BIDDING } from '../content/bidding.js';
+import { findInCatalogue } from '../content/search.js';
 import { type Text, say } from '../content/text.js';
 import type { PageFunction } from '../page.js';
 import { auctionCard } from '../parts/cards.js';
 import { lotShelf, shelf, titledPage } from '../parts/sections.js';
 
-/** Without case or accents, so that "elise" finds Élise. */
-const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
 export const search: PageFunction = (visit) => {
   const query = visit.url.searchParams.get('query')?.trim() ?? '';
-  const words = fold(query).split(/\s+/);
-  const matches = (...texts: (string | undefined)[]): boolean =>
-    query !== '' && words.every((word) => fold(texts.join(' ')).includes(word));
-  const lots = FEATURED_LOTS.filter(({ maker, title, details, department }) =>
-    matches(maker, title, details, ...(DEPARTMENTS.find(({ id }) => id === department)?.name ?? [])),
-  );
-  const sales = AUCTIONS.filter(({ name, location }) => matches(...name, ...location.name));
+  const { lots, sales } = findInCatalogue(query, visit.lang);
   const count = lots.length + sales.length;
   const intro: Text = query
     ? [
         `${count} ${count === 1 ? 'result' : 'results'} for “${query}”`,
         `${count} ${count > 1 ? 'résultats' : 'résultat'} pour « ${query} »`,
+        `${count} ${count === 1 ? 'resultaat' : 'resultaten'} voor ‘${query}’`,
+        `“${query}”共有${count}项结果`,
+        `「${query}」共有${count}項結果`,
+        `${count} Treffer für „${query}“`,
       ]
-    : ['Try a maker, a material or a city.', 'Essayez un artiste, une matière ou une ville.'];
+    : [
+        'Try a maker, a material or a city.',
+        'Essayez un artiste, une matière ou une ville.',
+        'Probeer een maker, een materiaal of een stad.',
+        '试试输入作者、材质或城市。',
+        '試試輸入作者、物料或城市。',
+        'Versuchen Sie einen Künstler, ein Material oder eine Stadt.',
+      ];
   const action = html`<form class="field-row" action="${visit.prefix}/search/">
     <input
       type="search"
       name="query"
       value="${query}"
-      aria-label="${say(['Lots and sales', 'Lots et ventes'], visit.lang)}"
+      aria-label="${say(['Lots and sales', 'Lots et ventes', 'Kavels en veilingen', '拍品与拍卖', '拍品與拍賣', 'Lose und Auktionen'], visit.lang)}"
     />
-    <button class="button">${say(['Find', 'Trouver'], visit.lang)}</button>
+    <button class="button">
+      ${say(['Find', 'Trouver', 'Vinden', '查找', '尋找', 'Finden'], visit.lang)}
+    </button>
   </form>`;
   return titledPage(
-    { name: ['Search', 'Recherche'], intro, action, noIndex: true },
+    { name: ['Search', 'Recherche', 'Zoeken', '搜索', '搜尋', 'Suche'], intro, action, noIndex: true },
     visit,
-    html`${lotShelf(['Lots', 'Lots'], lots, visit, { columns: 4 })}${shelf(
-      ['Sales', 'Ventes'],
+    html`${lotShelf(BIDDING.lots, lots, visit, { columns: 4 })}${shelf(
+      ['Sales', 'Ventes', 'Veilingen', '拍卖', '拍賣', 'Auktionen'],
       sales.map((sale) => auctionCard(sale, visit)),
       visit,
     )}`,

@@ -5,7 +5,7 @@ import { DEPARTMENTS } from '../content/departments.js';
 import type { Specialist } from '../content/people.js';
 import { type Text, say } from '../content/text.js';
 import type { Html } from '../page.js';
-import type { Visit } from '../visit.js';
+import type { DemoVisit } from '../visit.js';
 import { auctionPath, lotLabel, lotPath, lotPrice, whereAndWhen } from './sale.js';
 
 /** Without `alt`, a picture only repeats the text beside it. */
@@ -20,26 +20,30 @@ export interface Entry {
 }
 
 /** A card for something whose page is `section` followed by its id. */
-export const entryCard = ({ id, name, intro, art }: Entry, section: string, { prefix, lang }: Visit): Html =>
+export const entryCard = (
+  { id, name, intro, art }: Entry,
+  section: string,
+  { prefix, lang }: DemoVisit,
+): Html =>
   html`<li class="card">
     ${art && picture(art, 'lazy')}
     <h3><a href="${prefix}${section}${id}/">${say(name, lang)}</a></h3>
     ${intro && html`<p class="muted">${say(intro, lang)}</p>`}
   </li>`;
 
-export const auctionCard = (auction: Auction, visit: Visit): Html =>
+export const auctionCard = (auction: Auction, visit: DemoVisit): Html =>
   html`<li class="card">
     ${picture(auction.art, 'lazy')}
     <p class="eyebrow">${whereAndWhen(auction, visit)}</p>
     <h3><a href="${visit.prefix}${auctionPath(auction)}">${say(auction.name, visit.lang)}</a></h3>
   </li>`;
 
-export function lotCard(lot: Lot, visit: Visit): Html {
+export function lotCard(lot: Lot, visit: DemoVisit): Html {
   const { label, amount } = lotPrice(lot, visit);
   return html`<li class="card lot-card">
     ${picture(lot.art, 'lazy')}
-    <p class="eyebrow">${lotLabel(lot.number, visit)} · <span lang="en">${lot.maker}</span></p>
-    <h3 lang="en"><a href="${visit.prefix}${lotPath(lot)}">${lot.title}</a></h3>
+    <p class="eyebrow">${lotLabel(lot.number, visit)} · ${say(lot.maker, visit.lang)}</p>
+    <h3><a href="${visit.prefix}${lotPath(lot)}">${say(lot.title, visit.lang)}</a></h3>
     <p class="label">${label}</p>
     ${amount}
   </li>`;
@@ -47,7 +51,7 @@ export function lotCard(lot: Lot, visit: Visit): Html {
 
 export function specialistCard(
   { id, name, department, location }: Specialist,
-  { prefix, lang }: Visit,
+  { prefix, lang }: DemoVisit,
 ): Html {
   const field = DEPARTMENTS.find((each) => each.id === department);
   return html`<li class="card person">

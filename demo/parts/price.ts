@@ -1,10 +1,10 @@
 import { html } from 'hono/html';
 import { money } from '../content/money.js';
 import type { Html } from '../page.js';
-import type { Visit } from '../visit.js';
+import type { DemoVisit } from '../visit.js';
 
 /** An amount or a range. Its text shows until the shell has loaded. */
-export function price({ locale }: Visit, currency: string, low: number, high?: number): Html {
+export function price({ locale }: DemoVisit, currency: string, low: number, high?: number): Html {
   const text = (high ? [low, high] : [low]).map((amount) => money(amount, currency, locale)).join(' – ');
   return html`<p class="price">
     <bh-price amount="${low}" ${high && html`amount-high="${high}"`} currency="${currency}">${text}</bh-price>

@@ -3,8 +3,8 @@ import { type Artwork, artworkPath } from '../art/index.js';
 import type { Auction, Lot } from '../content/auctions.js';
 import { HOME } from '../content/home.js';
 import { type Text, say } from '../content/text.js';
-import type { Html, Page } from '../page.js';
-import type { Visit } from '../visit.js';
+import type { Html, DemoPage } from '../page.js';
+import type { DemoVisit } from '../visit.js';
 import { auctionCard, lotCard, picture } from './cards.js';
 
 interface ShelfOptions {
@@ -19,7 +19,7 @@ interface ShelfOptions {
 export function shelf(
   title: Text,
   cards: Html[],
-  visit: Visit,
+  visit: DemoVisit,
   { columns = 3, more, quiet }: ShelfOptions = {},
 ): Html {
   if (cards.length === 0) return html``;
@@ -34,7 +34,7 @@ export function shelf(
   </section>`;
 }
 
-export const lotShelf = (title: Text, lots: Lot[], visit: Visit, options?: ShelfOptions): Html =>
+export const lotShelf = (title: Text, lots: Lot[], visit: DemoVisit, options?: ShelfOptions): Html =>
   shelf(
     title,
     lots.map((lot) => lotCard(lot, visit)),
@@ -42,7 +42,7 @@ export const lotShelf = (title: Text, lots: Lot[], visit: Visit, options?: Shelf
     { columns: lots.length % 3 ? 4 : 3, ...options },
   );
 
-export const upcomingShelf = (auctions: Auction[], visit: Visit): Html =>
+export const upcomingShelf = (auctions: Auction[], visit: DemoVisit): Html =>
   shelf(
     HOME.upcoming,
     auctions.map((auction) => auctionCard(auction, visit)),
@@ -81,7 +81,7 @@ interface Subject {
 }
 
 /** The usual page: a title and an introduction, beside a picture if there is one, then `content`. */
-export function titledPage(subject: Subject, { lang }: Visit, content?: Html): Page {
+export function titledPage(subject: Subject, { lang }: DemoVisit, content?: Html): DemoPage {
   const { art, noIndex } = subject;
   const opening = { ...subject, name: say(subject.name, lang), intro: say(subject.intro, lang) };
   return {

@@ -1,24 +1,27 @@
 import { html, nothing, render } from '/vendor/lit-html.js';
 
 const root = document.querySelector('#account');
-const lotIndex = new Map(JSON.parse(root.dataset.lots));
-const described = (bid) => ({ ...bid, ...lotIndex.get(`${bid.auctionId}/${bid.lotNumber}`) });
-const lotHref = ({ auctionId, lotNumber }) =>
-  `${root.dataset.prefix}/auction/${encodeURIComponent(auctionId)}/lot/${encodeURIComponent(lotNumber)}/`;
+const { words, entries } = JSON.parse(document.querySelector('#account-data').textContent);
 
-const row = (lot, low, high) =>
+const row = ({ href, title, note }, figure) =>
   html`<li>
-    <a href=${lotHref(lot)}>${lot.title} <span>Sale ${lot.auctionId}, lot ${lot.lotNumber}</span></a>
-    <p class="price">
-      <bh-price amount=${low} amount-high=${high ?? nothing} currency=${lot.currency}
-        >${low} ${lot.currency}</bh-price
-      >
-    </p>
+    <a href=${href}>${title} <span>${note}</span></a>
+    <p class="price">${figure}</p>
   </li>`;
 
-const list = (title, rows, empty) =>
-  html`<section>
-    <h2>${title}</h2>
+function lotRow({ auctionId, lotNumber }, low, high) {
+  const lot = entries[`${auctionId}/${lotNumber}`];
+  return row(
+    lot,
+    html`<bh-price amount=${low} amount-high=${high ?? nothing} currency=${lot.currency}
+      >${low} ${lot.currency}</bh-price
+    >`,
+  );
+}
+
+const list = (name, rows, empty) =>
+  html`<section id=${name}>
+    <h2>${words[name]}</h2>
     ${
       rows.length
         ? html`<ul class="catalogue">
@@ -28,18 +31,26 @@ const list = (title, rows, empty) =>
     }
   </section>`;
 
-const overview = (user, lots, bids) =>
-  html`<p class="notice">Logged in as ${user.firstName} ${user.lastName}, ${user.email}</p>
-    ${list(
-      'Followed lots',
-      lots.map((lot) => row(lot, lot.estimateLow, lot.estimateHigh)),
-      'You follow no lots.',
-    )}
-    ${list(
-      'Your bids',
-      bids.map(described).map((bid) => row(bid, bid.amount)),
-      'You have placed no bids.',
-    )}`;
+const overview = ({ firstName, lastName, email, phone }, [bids, sales, followed]) => [
+  html`<p class="notice">
+    ${words.signedIn} ${[`${firstName} ${lastName}`, email, phone].filter(Boolean).join(' · ')}
+  </p>`,
+  list(
+    'bids',
+    bids.map((bid) => lotRow(bid, bid.amount)),
+    words.noBids,
+  ),
+  list(
+    'sales',
+    sales.map(({ auctionId, paddle }) => row(entries[auctionId], `${words.paddle} ${paddle}`)),
+    words.noSales,
+  ),
+  list(
+    'followed',
+    followed.map((lot) => lotRow(lot, lot.estimateLow, lot.estimateHigh)),
+    words.noFollowed,
+  ),
+];
 
 const prompt = (text, label, action) =>
   html`<div class="notice">
@@ -48,19 +59,20 @@ const prompt = (text, label, action) =>
   </div>`;
 
 (window.bhQueue ??= []).push((shell) => {
-  const unavailable = (retry) => prompt('Your account could not be loaded.', 'Try again', retry);
+  const unavailable = (retry) => prompt(words.failed, words.retry, retry);
   let shown;
 
   async function viewFor({ user, authStatus }) {
-    if (authStatus === 'loading') return html`<p class="notice">Loading…</p>`;
+    if (authStatus === 'loading') return html`<p class="notice">${words.loading}</p>`;
     if (!user && authStatus === 'unreachable') return unavailable(() => location.reload());
-    if (!user) return prompt('Log in to see your account.', 'Log in', () => shell.openModal('LOGIN'));
+    if (!user) return prompt(words.guest, words.login, () => shell.openModal('LOGIN'));
     try {
-      const [lots, bids] = await Promise.all([
-        shell.query('followed-lots', '/api/account/followed-lots/'),
+      const lists = await Promise.all([
         shell.query('bids', '/api/account/bids/', { fresh: true }),
+        shell.query('userRegistrations', '/api/account/registrations/', { fresh: true }),
+        shell.query('followed-lots', '/api/account/followed-lots/'),
       ]);
-      return overview(user, lots, bids);
+      return overview(user, lists);
     } catch {
       return unavailable(show);
     }
@@ -70,7 +82,10 @@ const prompt = (text, label, action) =>
     const state = (shown = shell.getState());
     const view = await viewFor(state);
     // The visitor may have logged out while the calls were on their way.
-    if (state === shown) render(view, root);
+    if (state !== shown) return;
+    render(view, root);
+    // The account menu links to the lists, which were not there when the page opened.
+    document.getElementById(location.hash.slice(1))?.scrollIntoView();
   }
 
   shell.subscribe(() => {

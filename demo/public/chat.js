@@ -1,17 +1,13 @@
 // The demo's support chat: set answers, and nothing leaves the page. The shell starts it at login and stops it at logout.
-const ANSWERS = [
-  [/bid|buy|register/i, 'Open a lot and choose “Place a bid”. Your bids are listed under My account.'],
-  [/sell|valu|worth/i, 'Estimates are free. Bring the object to any saleroom or valuation day.'],
-  [/ship|deliver|collect/i, 'You can collect in person, or we can pack and ship worldwide.'],
-  [/./, 'I am an automatic sample, and know only about bidding, selling and shipping.'],
-];
+const { lang, textContent } = document.querySelector('#chat-words');
+const words = JSON.parse(textContent);
 
 const MARKUP = `<details>
-  <summary>Client services</summary>
-  <div class="chat-log" role="log" aria-label="Messages" tabindex="0"></div>
+  <summary>${words.title}</summary>
+  <div class="chat-log" role="log" aria-label="${words.messages}" tabindex="0"></div>
   <form class="field-row">
-    <input name="message" aria-label="Your message" autocomplete="off" required />
-    <button class="button">Send</button>
+    <input name="message" aria-label="${words.yours}" autocomplete="off" />
+    <button class="button">${words.send}</button>
   </form>
 </details>`;
 
@@ -29,7 +25,8 @@ function answer(event) {
   event.target.reset();
   if (!message) return;
   post('mine', message);
-  post('theirs', ANSWERS.find(([topic]) => topic.test(message))[1]);
+  const topic = ['bid', 'sell', 'ship'].find((name) => new RegExp(words[`${name}Topic`], 'i').test(message));
+  post('theirs', words[topic ?? 'other']);
 }
 
 function stop() {
@@ -38,11 +35,14 @@ function stop() {
 
 function start(user) {
   stop();
-  chat = Object.assign(document.createElement('aside'), { className: 'chat', lang: 'en', innerHTML: MARKUP });
-  chat.setAttribute('aria-label', 'Support chat');
+  chat = Object.assign(document.createElement('aside'), { className: 'chat', lang, innerHTML: MARKUP });
+  chat.setAttribute('aria-label', words.name);
   chat.addEventListener('submit', answer);
   document.body.append(chat);
-  post('theirs', `Good day, ${user.firstName}. Ask me about bidding, selling or shipping.`);
+  post(
+    'theirs',
+    words.greeting.replace('{name}', () => user.firstName),
+  );
 }
 
 (window.bhQueue ??= []).push((shell) => shell.setChatProvider({ start, stop }));

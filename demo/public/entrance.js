@@ -6,7 +6,8 @@ import './modals.js';
   let arrived = false;
   function update() {
     const { authStatus, persona, modal } = shell.getState();
-    button.disabled = persona === 'logged-in';
+    button.hidden = persona === 'logged-in';
+    document.querySelector('#to-account').hidden = !button.hidden;
     if (arrived || authStatus === 'loading') return;
     arrived = true;
     if (!modal && persona !== 'logged-in') shell.openModal(button.dataset.modal);

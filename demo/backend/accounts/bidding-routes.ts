@@ -9,6 +9,7 @@ import {
   takesBids,
 } from '../../content/auctions.js';
 import { money } from '../../content/money.js';
+import { type Language, say } from '../../content/text.js';
 import { readFields } from '../http/body.js';
 import { wholeNumber } from '../http/fields.js';
 import { languageOf } from '../http/language.js';
@@ -30,13 +31,13 @@ interface Activity {
   registrations: Map<number, { auctionId: number; paddle: number }>;
 }
 
-const followedBy = ({ customer }: Account): object[] =>
+const followedBy = ({ customer }: Account, lang: Language): object[] =>
   lotsOf(COLLECTORS_SALE)
     .slice(0, customer.email === SAMPLE_ACCOUNT.email ? 3 : 0)
     .map(({ auction, number, title, low, high }) => ({
       auctionId: Number(auction.id),
       lotNumber: Number(number),
-      title,
+      title: say(title, lang),
       estimateLow: low,
       estimateHigh: high,
       currency: auction.location.currency,
@@ -66,7 +67,9 @@ export function biddingRoutes(signIns: SignIns): Hono {
   }
 
   return new Hono()
-    .get('/followed-lots/', async (c) => c.json(followedBy((await requireSignIn(c, signIns)).account)))
+    .get('/followed-lots/', async (c) =>
+      c.json(followedBy((await requireSignIn(c, signIns)).account, languageOf(c))),
+    )
     .get('/bids/', async (c) => c.json([...(await activityOf(c)).bids.values()]))
     .post('/bids/', async (c) => {
       const { bids } = await activityOf(c);

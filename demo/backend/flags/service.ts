@@ -18,7 +18,7 @@ const SAMPLES: Omit<Flag, 'version'>[] = [
   {
     key: 'maintenance-mode',
     description:
-      'Partial shows a banner. Full closes every page with a 503; one that is already open loses its account links and newsletter.',
+      'Partial shows a banner. Full closes every page within seconds, with a 503. A page that is already open loses its account links and newsletter.',
     variations: ['off', 'partial', 'full'],
     value: 'off',
   },

@@ -7,13 +7,13 @@ const PAGES = [
   ['Outbox', '/outbox/'],
 ] as const;
 
-interface Page {
+interface ToolPage {
   title: (typeof PAGES)[number][0];
   lead: string;
   content: Markup;
 }
 
-export const layout = ({ title, lead, content }: Page): Markup =>
+export const layout = ({ title, lead, content }: ToolPage): Markup =>
   html`<!doctype html>
     <html lang="en">
       <head>

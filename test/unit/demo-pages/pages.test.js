@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { demoRedirects } from '../../../demo/redirect-tables.js';
-import { captures, get, reach, text } from './demo.js';
+import { app, captures, get, reach, text } from './demo.js';
 
-const PREFIXES = ['', '/en', '/fr', '/nl-be', '/zh-cn', '/zh-hk'];
+const PREFIXES = ['', '/en', '/fr', '/nl-be', '/zh-cn', '/zh-hk', '/de'];
 const PATHS = `/ /auction/27000/ /auction/27000/lot/12/ /auction/27000/lot/12A/ /auction/27000/preview-lot/5/
+  /auction/27000/room/
   /catalogue/ /catalogues/ /auctions/upcoming/ /auctions/results/ /sell/ /department/ /department/JWL/
   /departments/JWL/ /location/ /location/PAR/ /stories/ /stories/1/ /stories/34976/ /services/ /services/VAL/
   /auction-network/ /search/?query=vase /legals/ /legals/9945/ /legals/26220/ /people/ /specialists/412/
@@ -25,7 +26,9 @@ describe('addresses', () => {
   test.each([
     '/404/',
     '/nowhere/',
-    '/de/',
+    '/es/',
+    '/auction/26900/room/',
+    '/auction/27000/room/?lot=12A',
     '/auction/1/',
     '/auction/27000/lot/99/',
     '/department/constructor/',
@@ -72,16 +75,16 @@ describe('content', () => {
   test('the home page differs in each language and for each brand', async () => {
     const languages = await Promise.all(PREFIXES.slice(1).map((prefix) => text(`${prefix}/`)));
     const brands = await Promise.all(
-      ['www', 'us', 'fr', 'cars', 'cars-online'].map((name) => text('/en/', `${name}.bh.localhost`)),
+      ['www', 'us', 'fr', 'cars', 'cars-online', 'uhren'].map((name) => text('/en/', `${name}.bh.localhost`)),
     );
-    expect(new Set(languages.map(headingOf)).size).toBe(5);
-    expect(new Set(brands.map(headingOf)).size).toBe(5);
+    expect(new Set(languages.map(headingOf)).size).toBe(6);
+    expect(new Set(brands.map(headingOf)).size).toBe(6);
   });
 
-  test('other pages stay in the brand’s language, and tell the header so', async () => {
-    expect(await text('/zh-cn/sell/')).toContain('page-lang="en"');
+  test('untranslated pages stay in the brand’s language, and tell the header so', async () => {
+    expect(await text('/zh-cn/careers/')).toContain('page-lang="en"');
     expect(await text('/zh-cn/')).toContain('page-lang="zh-cn"');
-    expect(headingOf(await text('/en/sell/', 'fr.bh.localhost'))).toBe('Vendre avec nous');
+    expect(headingOf(await text('/en/careers/', 'fr.bh.localhost'))).toBe('Carrières');
   });
 
   test('the calendar honours countries', async () => {
@@ -100,8 +103,37 @@ describe('content', () => {
     expect(await text('/auction/26900/lot/1/')).not.toContain('bid-now');
   });
 
-  test('search ignores case and accents', async () => {
-    expect(await text('/search/?query=ELISE+pond')).toContain('The Lily Pond');
+  test.each([
+    ['', 'ELISE pond', 'The Lily Pond'],
+    ['', 'vases', 'A celadon bottle vase'],
+    ['', 'watches', 'A gold chronograph'],
+    ['', "collector's", 'The Collector’s Sale'],
+    ['', 'collectors', 'The Collector’s Sale'],
+    ['', '“necklaces”, ruby', 'A ruby and diamond necklace'],
+    ['/fr', "l'etang", 'L’Étang aux nymphéas'],
+    ['/zh-cn', '青花', '青花缠枝莲纹瓶'],
+  ])('search and its suggestions at "%s" find %s', async (prefix, query, title) => {
+    const asked = new URLSearchParams({ query, locale: prefix.slice(1) });
+    expect(await text(`${prefix}/search/?${asked}`)).toContain(title);
+    const { suggestions } = await (await get(`/api/search/suggestions/?${asked}`)).json();
+    const { href, image } = suggestions.find(({ label }) => label.startsWith(title));
+    expect(href).toContain(`:4173${prefix}/auction/`);
+    for (const address of [href, image]) expect((await app.request(address)).status).toBe(200);
+  });
+
+  test('punctuation alone finds nothing', async () => {
+    expect(await text('/search/?query=%27')).toContain('0 results');
+  });
+
+  test('Sell, and every link on its page, keep the language', async () => {
+    const page = await text('/nl-be/sell/');
+    expect(headingOf(page)).toBe('Verkoop bij ons');
+    const links = captures(
+      page.replace(/<aside class="demo-strip".*?<\/aside>/s, ''),
+      /<a [^>]*href="([^"]+)"/g,
+    );
+    expect(links.filter((link) => link.endsWith('4173/nl-be/sell/')).length).toBeGreaterThan(1);
+    expect(captures(page, /<a (?![^>]*hreflang)[^>]*href="[^"]*4173(\/(?!nl-be|login)[^"]+)"/g)).toEqual([]);
   });
 
   test.each([

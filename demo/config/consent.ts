@@ -1,0 +1,34 @@
+import type { Config } from 'bh-shell';
+import { byLocale, type Text } from '../content/text.js';
+import { FILM_COOKIE } from '../parts/film.js';
+
+// prettier-ignore
+const WORDS = {
+  counts: ['Counts visits, to show which pages are read.', 'Compte les visites, pour savoir quelles pages sont lues.', 'Telt bezoeken, om te zien welke pagina’s gelezen worden.', '统计访问量，以了解哪些页面受到关注。', '統計瀏覽量，以了解哪些頁面受到關注。', 'Zählt Besuche, um zu sehen, welche Seiten gelesen werden.'],
+  viewer: ['Recognises a viewer of our films.', 'Reconnaît les spectateurs de nos films.', 'Herkent wie onze films bekijkt.', '识别影片的观看者。', '識別影片的觀看者。', 'Erkennt Zuschauer unserer Filme wieder.'],
+  month: ['30 days', '30 jours', '30 dagen', '30天', '30天', '30 Tage'],
+  day: ['1 day', '1 jour', '1 dag', '1天', '1天', '1 Tag'],
+} satisfies Record<string, Text>;
+
+/** What public/analytics.js and the film's site store. */
+export const CONSENT: Config['consent'] = {
+  cookies: {
+    C0002: [
+      {
+        name: 'demo_analytics',
+        provider: 'Bramwell Hale',
+        purpose: byLocale(WORDS.counts),
+        duration: byLocale(WORDS.month),
+      },
+    ],
+    C0004: [
+      {
+        name: FILM_COOKIE,
+        provider: 'films.localhost',
+        purpose: byLocale(WORDS.viewer),
+        duration: byLocale(WORDS.day),
+      },
+    ],
+  },
+  clearStorage: { C0002: ['demo_views'] },
+};

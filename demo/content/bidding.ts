@@ -1,0 +1,19 @@
+import type { Text } from './text.js';
+
+// prettier-ignore
+export const BIDDING = {
+  bid: ['Place a bid', 'Enchérir', 'Een bod plaatsen', '出价', '出價', 'Gebot abgeben'],
+  amount: ['Your highest bid', 'Votre enchère maximale', 'Uw hoogste bod', '您的最高出价', '您的最高出價', 'Ihr Höchstgebot'],
+  from: ['Bidding starts at', 'Mise à prix :', 'Het bieden begint bij', '起拍价', '起拍價', 'Gebote ab'],
+  confirm: ['Confirm bid', 'Confirmer l’enchère', 'Bod bevestigen', '确认出价', '確認出價', 'Gebot bestätigen'],
+  sending: ['Sending…', 'Envoi…', 'Bezig met verzenden…', '正在提交…', '正在提交…', 'Wird gesendet…'],
+  placed: ['Your bid has been placed.', 'Votre enchère est enregistrée.', 'Uw bod is geplaatst.', '您的出价已提交。', '您的出價已提交。', 'Ihr Gebot ist eingegangen.'],
+  unsure: ['We got no confirmation. Please send it again: it will count only once.', 'Nous n’avons pas reçu de confirmation. Veuillez renvoyer : cela ne comptera qu’une fois.', 'We kregen geen bevestiging. Verzend het opnieuw: het telt maar één keer.', '未收到确认，请重新提交，不会重复计算。', '未收到確認，請重新提交，不會重複計算。', 'Wir haben keine Bestätigung erhalten. Bitte senden Sie erneut: Es zählt nur einmal.'],
+  register: ['Register to bid', 'S’inscrire pour enchérir', 'Registreren om te bieden', '登记竞投', '登記競投', 'Zum Bieten registrieren'],
+  paddleText: ['We will keep a paddle for you, for the saleroom and for bidding online.', 'Nous vous réservons un numéro, pour enchérir en salle et en ligne.', 'We houden een biednummer voor u klaar, voor de zaal en voor online.', '我们将为您保留竞投号牌，现场及网上均可使用。', '我們將為您保留競投號牌，現場及網上均可使用。', 'Wir reservieren Ihnen eine Bieternummer, für den Saal und online.'],
+  paddleAction: ['Reserve my paddle', 'Réserver mon numéro', 'Mijn biednummer reserveren', '保留号牌', '保留號牌', 'Bieternummer reservieren'],
+  registered: ['You are registered, with paddle {paddle}.', 'Votre inscription porte le numéro {paddle}.', 'U bent geregistreerd, met biednummer {paddle}.', '登记成功，您的号牌为{paddle}。', '登記成功，您的號牌為{paddle}。', 'Sie sind registriert, mit der Bieternummer {paddle}.'],
+  room: ['Bidding room', 'Salle d’enchères', 'Biedzaal', '竞投室', '競投室', 'Bietraum'],
+  leave: ['Leave the bidding room', 'Quitter la salle d’enchères', 'De biedzaal verlaten', '离开竞投室', '離開競投室', 'Bietraum verlassen'],
+  lots: ['Lots', 'Lots', 'Kavels', '拍品', '拍品', 'Lose'],
+} satisfies Record<string, Text>;

@@ -1,0 +1,38 @@
+import { html } from 'hono/html';
+import { SAMPLE_ACCOUNT } from '../backend/index.js';
+import { ACCOUNT, ENTRANCE } from '../content/account.js';
+import { type Language, type Text, say, sayAll } from '../content/text.js';
+import type { Html, PageFunction } from '../page.js';
+import { STRIP } from '../parts/demo-strip.js';
+import { titledPage } from '../parts/sections.js';
+
+function sampleAccount(lang: Language): Html {
+  const words = sayAll(ENTRANCE, lang);
+  return html`<div class="wrap prose">
+    <section>
+      <h2>${words.sample}</h2>
+      <p>
+        ${words.sampleText}<br /><code>${SAMPLE_ACCOUNT.email}</code> <code>${SAMPLE_ACCOUNT.password}</code>
+      </p>
+    </section>
+    <section>
+      <h2>${words.mail}</h2>
+      <p>${words.mailText} <a href="/outbox/">${say(STRIP.outbox, lang)}</a></p>
+    </section>
+  </div>`;
+}
+
+const entrance =
+  (modal: string, name: Text, intro: Text): PageFunction =>
+  (visit) => {
+    const { lang, prefix } = visit;
+    const action = html`<button class="button" type="button" data-modal="${modal}">${say(name, lang)}</button>
+      <a class="button" id="to-account" href="${prefix}/account/" hidden>${say(ACCOUNT.title, lang)}</a>`;
+    return {
+      ...titledPage({ name, intro, action, noIndex: true }, visit, sampleAccount(lang)),
+      script: 'entrance',
+    };
+  };
+
+export const login = entrance('LOGIN', ACCOUNT.login, ENTRANCE.loginIntro);
+export const register = entrance('CREATE_ACCOUNT', ENTRANCE.register, ENTRANCE.registerIntro);

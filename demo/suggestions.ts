@@ -1,0 +1,32 @@
+import { Hono } from 'hono';
+import { artworkPath } from './art/index.js';
+import { BRANDS, brandAt } from './content/brands.js';
+import { findInCatalogue } from './content/search.js';
+import { languageNamed, say } from './content/text.js';
+import { auctionPath, lotPath } from './parts/sale.js';
+
+export const SUGGEST_PATH = '/api/search/suggestions/';
+
+const MOST = 6;
+
+/** What `endpoints.suggest` asks. Its addresses are absolute, since pages of other sites ask too. */
+export const suggestionRoutes = (): Hono =>
+  new Hono().get(SUGGEST_PATH, (c) => {
+    const { origin, hostname } = new URL(c.req.url);
+    const usual = BRANDS[brandAt(hostname) ?? 'main'].lang;
+    const lang = languageNamed(c.req.query('locale')) ?? usual;
+    const { lots, sales } = findInCatalogue(c.req.query('query') ?? '', lang);
+    const found = [
+      ...sales
+        .slice(0, 2)
+        .map((sale) => [sale.name, sale.location.name, auctionPath(sale), sale.art] as const),
+      ...lots.map((lot) => [lot.title, lot.maker, lotPath(lot), lot.art] as const),
+    ];
+    const suggestions = found.slice(0, MOST).map(([label, detail, path, art]) => ({
+      label: say(label, lang),
+      detail: say(detail, lang),
+      href: `${origin}${lang === usual ? '' : `/${lang}`}${path}`,
+      image: origin + artworkPath(art),
+    }));
+    return c.json({ suggestions });
+  });
