@@ -14,7 +14,11 @@ const MINIFIED = path.join(CACHE, 'minified');
 const TERSER_VERSION = JSON.parse(readFileSync('node_modules/terser/package.json', 'utf8')).version;
 
 // ASCII, since a host page may be in any encoding.
-const TERSER_OPTIONS = { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true, comments: false } };
+const TERSER_OPTIONS = {
+  ecma: 2022,
+  compress: { passes: 3, keep_fargs: false, sequences: false },
+  format: { ascii_only: true, comments: false },
+};
 
 export const compiler = (folder) =>
   typescript({ outDir: path.join(folder, 'module'), declaration: true, noEmitOnError: true });

@@ -33,7 +33,9 @@ export function missingPlaceholder(placeholder: string, text: string): never {
 /** The translator of painted views. A missing key gives the key; a placeholder left over throws. */
 export function createTranslator(locale: Locale, replacements?: Record<string, string>): Translate {
   return (key, values) => {
-    const text = replacements?.[key] ?? PAINTED_TEXTS[builtInLocale(locale)][key];
+    const [original, replacement] = [PAINTED_TEXTS[builtInLocale(locale)][key], replacements?.[key]];
+    const text =
+      replacement !== undefined && canReplace(original ?? replacement, replacement) ? replacement : original;
     if (typeof text !== 'string') return key;
     return text.replace(PLACEHOLDER, (placeholder, name: string) =>
       String(values?.[name] ?? missingPlaceholder(placeholder, text)),

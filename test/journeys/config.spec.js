@@ -137,7 +137,7 @@ test('under Save-Data nothing is fetched ahead, and a modal still opens', async 
   await open();
   await expect(page.locator('bh-header [part=currency]')).toContainText(/[A-Z]{3}/);
   await page.waitForFunction(() => window.waiting === 0);
-  expect(site.requests.filter(({ path }) => /chunks.*(hydrate|mount|login)/.test(path))).toEqual([]);
+  expect(site.requests.filter(({ path }) => /chunks.*(react|mount|login)/.test(path))).toEqual([]);
   expect(await prefetched(page)).toEqual([]);
   await link(page, 'Log in').click();
   await expect(page.getByRole('dialog')).toBeVisible();

@@ -9,6 +9,7 @@ import { startConsent } from '../../elements/consent/background.lazy.js';
 import { startCurrency } from '../../elements/currency/background.lazy.js';
 import { startNewsletter } from '../../elements/newsletter/triggers.lazy.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
+import { reviewAttributes } from '../../elements/runtime/review-attributes.lazy.js';
 import { startSearch } from '../../elements/search/background.lazy.js';
 import { followPrefix } from './follow-prefix.lazy.js';
 import { reviewConfig } from './review-config.lazy.js';
@@ -37,6 +38,7 @@ const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
   startChat,
   warmWhenIdle,
   ({ shell }) => reviewConfig(shell),
+  reviewAttributes,
 ];
 
 /** Runs once the page is parsed, and needs no React. */

@@ -1,11 +1,12 @@
 import type { Warn } from '../lib/warn.js';
 import { ACCOUNT_RULES } from './account.js';
-import { checkPart, type CheckContext, type MakeRule } from './check-part.js';
+import { type CheckContext, checkPart, type MakeRule } from './check-part.js';
 import { consentRule } from './consent.js';
 import { endpointsRule } from './endpoints.js';
 import { errorsRule } from './errors.js';
 import { firstRules } from './first.js';
 import { flagsRule } from './flags.js';
+import { messagesRule, paintedTextRule } from './messages.js';
 import { anyObject, shape } from './rules.js';
 import type { Config } from './types.js';
 import { baseUrlRule, booleanRule, textOrNumberRule, textRule } from './value-rules.js';
@@ -13,6 +14,7 @@ import { baseUrlRule, booleanRule, textOrNumberRule, textRule } from './value-ru
 export const configRule: MakeRule = (locales, supports) =>
   shape<Config>({
     ...firstRules(locales, supports),
+    messages: messagesRule(locales, paintedTextRule),
     $schema: textRule,
     apiBase: baseUrlRule,
     webApiBase: baseUrlRule,

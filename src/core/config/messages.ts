@@ -1,5 +1,5 @@
 import type { texts as screenTexts } from '../../i18n/en/screens.lazy.js';
-import { matchLocale, type Locales } from '../../i18n/locales.js';
+import { type Locales, matchLocale } from '../../i18n/locales.js';
 import { canReplace, PAINTED_TEXTS, type PaintedKey, placeholdersOf } from '../../i18n/translate.js';
 import { oneOfText, record, rule, type Rule } from './rules.js';
 
@@ -15,16 +15,14 @@ export function messageRule(original: string): Rule {
 
 const anyText = rule('a text', (value) => (typeof value === 'string' ? value : undefined));
 
-// The loader has no originals for the modals' texts: `checkMessageKeys` looks at those later.
-const textsRule = record(
-  'a message key',
-  (key) => key,
-  (key) => (Object.hasOwn(PAINTED_TEXTS.en, key) ? messageRule(PAINTED_TEXTS.en[key] as string) : anyText),
-);
-
-export const messagesRule = (locales: Locales): Rule =>
+/** `textRule` gives the rule of each key. */
+export const messagesRule = (locales: Locales, textRule: (key: string) => Rule = () => anyText): Rule =>
   record(
     oneOfText(locales.keys()),
     (key) => matchLocale(key, locales),
-    () => textsRule,
+    () => record('a message key', (key) => key, textRule),
   );
+
+// The modals' texts are in a chunk of their own: `checkMessageKeys` looks at those.
+export const paintedTextRule = (key: string): Rule =>
+  Object.hasOwn(PAINTED_TEXTS.en, key) ? messageRule(PAINTED_TEXTS.en[key] as string) : anyText;

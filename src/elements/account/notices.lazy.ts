@@ -1,6 +1,7 @@
 import type { Ending } from '../../core/auth/state.js';
 import { watch } from '../../core/lib/store.js';
 import type { Shell } from '../../core/shell.js';
+import { textsOf } from '../../i18n/load-texts.lazy.js';
 import type { Runtime } from '../runtime/definition.js';
 
 /** A quicker logout shows no dialog, which would only flash. */
@@ -12,7 +13,7 @@ const EXPIRY_CHECK_INTERVAL = 5000;
 const BIDDING_MODALS = ['BID_NOW', 'REGISTER_NOW'];
 const LOGIN_MODALS = ['LOGIN', 'CREATE_ACCOUNT', 'RESET_PASSWORD', 'RESET_PASSWORD_COMPLETE'];
 
-async function toastEnding({ shell, load, textsOf }: Runtime): Promise<void> {
+async function toastEnding({ shell, load }: Runtime): Promise<void> {
   const { locale } = shell.store.get(shell.page.site);
   const { texts } = await load(textsOf(locale));
   const { sessionEnded } = { ...texts, ...shell.store.get(shell.config).messages?.[locale] };

@@ -1,6 +1,7 @@
 import type { Getter } from 'jotai/vanilla';
 import { type ConsentKey, type DescribedGroup, describeGroups } from '../../core/consent/catalogue.lazy.js';
 import type { Site } from '../../core/site/site.js';
+import { textsOf } from '../../i18n/load-texts.lazy.js';
 import { canReplace, createTranslator, type Translate } from '../../i18n/translate.js';
 import type { Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
@@ -14,7 +15,7 @@ export interface Wording {
 }
 
 /** The consent texts outside React, in the language of the page's `bh-consent`. */
-export function wordingOf({ shell, elements, loaded, textsOf }: Runtime, get: Getter): Wording {
+export function wordingOf({ shell, elements, loaded }: Runtime, get: Getter): Wording {
   const site = shell.page.siteFor(get, findElement(get(elements), 'bh-consent')?.attributes() ?? {});
   const config = get(shell.config);
   const builtIn = loaded(get, textsOf(site.locale))?.texts;
@@ -28,6 +29,4 @@ export function wordingOf({ shell, elements, loaded, textsOf }: Runtime, get: Ge
 
 /** Settles once the texts have arrived, or failed to. */
 export const loadWording = (runtime: Runtime): Promise<unknown> =>
-  runtime
-    .load(runtime.textsOf(wordingOf(runtime, runtime.shell.store.get).site.locale))
-    .catch(() => undefined);
+  runtime.load(textsOf(wordingOf(runtime, runtime.shell.store.get).site.locale)).catch(() => undefined);

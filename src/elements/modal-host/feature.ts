@@ -27,22 +27,16 @@ function makeDo({ shell, modalKinds }: Runtime, modal: Modal | null): void {
 /** Fetches the React layer once there is something to show, with what it will need for that. */
 function showWhenWanted(runtime: Runtime): void {
   const { shell, load } = runtime;
-  const { env, store, page, modals } = shell;
+  const { env, store, modals } = shell;
   const wanted = atom((get) => get(modals.active) ?? get(modals.toasts)[0] ?? get(modals.warmed));
 
   async function show(wish: unknown): Promise<void> {
     if (!wish) return;
     const modal = store.get(modals.active);
     const kind = runtime.modalKinds[modal?.name ?? ''];
-    const texts = runtime.textsOf(page.siteFor(store.get, modal?.opener ?? {}).locale);
     try {
-      const [layer] = await Promise.all([
-        load(loadLayer),
-        load(texts),
-        kind && load(kind.load),
-        runtime.loadReact(),
-      ]);
-      layer.start(runtime);
+      const [layer] = await Promise.all([load(loadLayer), kind && load(kind.load), runtime.loadReact()]);
+      await layer.start(runtime);
     } catch {
       if (store.get(wanted) === wish) makeDo(runtime, modal);
     }

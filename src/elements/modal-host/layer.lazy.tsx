@@ -1,6 +1,7 @@
 import { atom, type Atom } from 'jotai/vanilla';
 import { type ReactNode, useInsertionEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { textsOf } from '../../i18n/load-texts.lazy.js';
 import { createScreenTranslator, type ScreenKey } from '../../i18n/screen-translator.lazy.js';
 import type { Translate } from '../../i18n/translate.js';
 import type { Connection } from '../runtime/definition.js';
@@ -40,7 +41,7 @@ function withChunks(
   scene: Atom<Scene>,
 ): Atom<Scene & { view?: ModalView; t?: Translate<ScreenKey> }> {
   const locale = atom((get) => get(scene).site.locale);
-  const builtIn = atom((get) => runtime.loaded(get, runtime.textsOf(get(locale)))?.texts);
+  const builtIn = atom((get) => runtime.loaded(get, textsOf(get(locale)))?.texts);
   const replacements = atom((get) => get(shell.config).messages?.[get(locale)]);
   let translate: Translate<ScreenKey> | undefined;
   const translator = atom((get) => {

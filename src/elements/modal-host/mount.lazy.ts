@@ -1,6 +1,7 @@
 import r2wc from '@r2wc/react-to-web-component';
 import type { Atom } from 'jotai/vanilla';
 import { watch } from '../../core/lib/store.js';
+import { textsOf } from '../../i18n/load-texts.lazy.js';
 import type { Connection, Runtime } from '../runtime/definition.js';
 import { Layer, type LayerProps } from './layer.lazy.js';
 import { createScene, type Scene } from './scene.lazy.js';
@@ -21,18 +22,25 @@ function mount(connection: Connection, scene: Atom<Scene>): void {
   signal.addEventListener('abort', () => layer.remove());
 }
 
-const started = new WeakSet<Runtime>();
-
-/** From now on keeps the layer in whichever modal host is in charge, with the texts of its language. */
-export function start(runtime: Runtime): void {
-  if (started.has(runtime)) return;
-  started.add(runtime);
-  const { env, store, report } = runtime.shell;
+/** Keeps the layer in whichever modal host is in charge, with the texts of its language. */
+function follow(runtime: Runtime): Atom<Scene> {
+  const { env, store } = runtime.shell;
   const scene = createScene(runtime);
   function show({ home, site }: Scene): void {
-    runtime.load(runtime.textsOf(site.locale)).catch(report);
+    // The last language stays where this one cannot load.
+    runtime.load(textsOf(site.locale)).catch(() => undefined);
     if (home) mount(home, scene);
   }
   // A modal host is listed before it is drawn, and its own markup has to come first.
   watch(store, scene, () => queueMicrotask(() => show(store.get(scene))), env.signal);
+  return scene;
+}
+
+const scenes = new WeakMap<Runtime, Atom<Scene>>();
+
+/** Shows the active modal and the toasts from now on. Rejects where their texts cannot load. */
+export async function start(runtime: Runtime): Promise<void> {
+  const scene = scenes.get(runtime) ?? follow(runtime);
+  scenes.set(runtime, scene);
+  await runtime.load(textsOf(runtime.shell.store.get(scene).site.locale));
 }

@@ -4,6 +4,7 @@ import { TOAST_DURATION, type Toast } from '../../core/modals/state.js';
 import { setPopover } from '../runtime/popover.js';
 import { findElement } from '../runtime/registry.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
+import { focusInSight } from '../ui/focus.lazy.js';
 import { Icon } from '../ui/icon.js';
 import { useScreen } from '../ui/screen.lazy.js';
 
@@ -27,6 +28,12 @@ function ToastItem({ toast }: { toast: Toast }): ReactNode {
     };
   }, [hovered, focused, dismiss]);
 
+  function close({ currentTarget }: { currentTarget: Element }): void {
+    // Inside a dialog, the dialog keeps the focus.
+    if (focused && !currentTarget.closest('dialog')) focusInSight();
+    dismiss();
+  }
+
   return (
     <div
       className="toast"
@@ -39,7 +46,7 @@ function ToastItem({ toast }: { toast: Toast }): ReactNode {
       onBlur={() => setFocused(false)}
     >
       <p role={toast.type === 'error' ? 'alert' : undefined}>{toast.text}</p>
-      <button className="close" type="button" aria-label={t('close')} onClick={dismiss}>
+      <button className="close" type="button" aria-label={t('close')} onClick={close}>
         <Icon name="close" />
       </button>
     </div>

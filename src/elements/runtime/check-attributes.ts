@@ -1,20 +1,5 @@
-import { brandRule } from '../../core/config/brand-ids.js';
-import { localeRule } from '../../core/config/locales.js';
-import { maintenanceRule } from '../../core/config/maintenance.js';
-import type { Rule } from '../../core/config/rules.js';
-import { baseUrlRule, choiceRule } from '../../core/config/value-rules.js';
 import type { Connection } from './definition.js';
 
-/** Warns of each bad value. The readers of attributes already pass over them. An empty one is unset. */
-export function checkAttributes({ shell, element, attributes }: Connection): void {
-  const rules: Record<string, () => Rule> = {
-    brand: () => brandRule(shell.store.get(shell.page.brands)),
-    locale: () => localeRule(shell.store.get(shell.page.locales)),
-    'base-url': () => baseUrlRule,
-    variant: () => choiceRule(['simple']),
-    maintenance: () => maintenanceRule,
-  };
-  for (const [name, value] of Object.entries(attributes())) {
-    if (value) rules[name]?.()(value, `<${element.localName}> ${name}`, shell.env.warn);
-  }
-}
+/** Has the background chunk warn of the element's bad values. */
+export const checkAttributes = (connection: Connection): unknown =>
+  connection.runtime.unchecked.send(connection);

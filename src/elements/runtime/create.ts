@@ -1,13 +1,10 @@
 import { atom, type Getter } from 'jotai/vanilla';
+import { createRelay } from '../../core/lib/relay.js';
 import { once } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
-import { textsOf } from '../../i18n/load-texts.js';
 import type { Assets, Load, Runtime } from './definition.js';
 import { createRegistry } from './registry.js';
 import { createScrollLock } from './scroll-lock.js';
-
-/** MooTools' compatibility builds replace `bind` with one that drops arguments, on which React's events throw. */
-const isBindBroken = (): boolean => ((...values: number[]) => values.join()).bind(null, 1, 2)(3) !== '1,2,3';
 
 function createChunkCache({ store }: Shell): Pick<Runtime, 'load' | 'loaded'> {
   const chunks = atom(new Map<Load<unknown>, unknown>());
@@ -28,12 +25,11 @@ export function createRuntime(shell: Shell, modalKinds: Runtime['modalKinds'], a
     sheets: new Map(),
     ...createRegistry(shell),
     ...createChunkCache(shell),
-    textsOf,
+    unchecked: createRelay(),
     loadReact: once(async () => {
-      if (!isBindBroken()) return import('./hydrate.lazy.js');
-      const reason = 'This page replaced Function.prototype.bind, so React cannot run and no modal opens.';
-      shell.env.warn(reason);
-      throw new Error(reason);
+      const chunk = await import('./react.lazy.js');
+      chunk.demandSoundPage(shell.env.warn);
+      return chunk;
     }),
     modalKinds,
     openModal(name, props, opener) {

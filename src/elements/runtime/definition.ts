@@ -2,12 +2,11 @@ import type { Atom, Getter, PrimitiveAtom } from 'jotai/vanilla';
 import type { ReactNode } from 'react';
 import type { BrandId } from '../../core/config/brands.js';
 import type { LocaleTag } from '../../core/config/locales.js';
+import type { Relay } from '../../core/lib/relay.js';
 import type { Modal } from '../../core/modals/state.js';
 import type { SearchProvider } from '../../core/search/provider.js';
 import type { Shell } from '../../core/shell.js';
 import type { Attributes, Site } from '../../core/site/site.js';
-import type { LoadTexts } from '../../i18n/load-texts.js';
-import type { Locale } from '../../i18n/locales.js';
 import type { FontName } from '../../themes/fonts.js';
 import type { ModalKind } from './modal-kind.js';
 import type { Surface } from './surface.js';
@@ -42,12 +41,12 @@ export interface Runtime {
   elements: Atom<Connection[]>;
   /** Notes that an element arrived, changed or left. */
   register(connection: Connection): void;
+  /** Elements on their way to the check of their attributes. */
+  unchecked: Relay<Connection>;
   /** Fetches a chunk once, and again after a failure. */
   load<Chunk>(load: Load<Chunk>): Promise<Chunk>;
   /** The chunk, once `load` has fetched it. */
   loaded<Chunk>(get: Getter, load: Load<Chunk>): Chunk | undefined;
-  /** The chunk with a locale's later texts, for `load` and `loaded`. */
-  textsOf(locale: Locale): LoadTexts;
   /** Rejects where React cannot load, or cannot run on this page. */
   loadReact(): Promise<{ hydrate<Props>(surface: Surface<Props>, connection: Connection): Promise<void> }>;
   modalKinds: Readonly<Partial<Record<string, ModalKind>>>;

@@ -3,6 +3,7 @@ import { createPortal } from 'react-dom';
 import type { Suggestion } from '../../core/search/provider.js';
 import { createSuggest } from '../../core/search/suggest.lazy.js';
 import type { Site } from '../../core/site/site.js';
+import { textsOf } from '../../i18n/load-texts.lazy.js';
 import { createScreenTranslator, type ScreenKey } from '../../i18n/screen-translator.lazy.js';
 import type { Translate } from '../../i18n/translate.js';
 import type { Connection } from '../runtime/definition.js';
@@ -14,8 +15,7 @@ import { LIST_ID, optionId, useCombobox } from './use-combobox.lazy.js';
 
 function useTexts({ runtime, shell }: Connection, { locale }: Site): Translate<ScreenKey> | undefined {
   const replacements = useAtomValue(shell.store, shell.config).messages?.[locale];
-  const texts = useLoaded(useCallback(() => runtime.load(runtime.textsOf(locale)), [runtime, locale])).value
-    ?.texts;
+  const texts = useLoaded(useCallback(() => runtime.load(textsOf(locale)), [runtime, locale])).value?.texts;
   return useMemo(
     () => texts && createScreenTranslator(locale, texts, replacements),
     [locale, texts, replacements],
