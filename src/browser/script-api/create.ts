@@ -6,31 +6,20 @@ import { oneOfText } from '../../core/config/rules.js';
 import { currencyCode } from '../../core/currency/cookie.js';
 import { recordAtom } from '../../core/lib/store.js';
 import { isOneOf, once } from '../../core/lib/values.js';
-import { publicName } from '../../core/modals/state.js';
 import { setConsent } from '../../elements/consent/set-consent.js';
 import { openConsent } from '../../elements/consent/settings.js';
 import { callPage } from '../../elements/runtime/call-page.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
 import { setSearchProvider } from '../../elements/search/set-provider.js';
-import type { ModalName } from '../features/names.js';
-import type { BhShell, ShellState } from './types.js';
+import { readState } from './state.js';
+import type { BhShell } from './types.js';
 
 declare const __VERSION__: string;
 
 export function createScriptApi(runtime: Runtime): BhShell {
   const { shell, modalKinds } = runtime;
-  const { env, store, page, auth, consent, currency, modals, flags } = shell;
-  const state = recordAtom<ShellState>((get) => ({
-    brand: get(page.site).brand.id,
-    locale: get(page.site).locale,
-    persona: get(auth.persona),
-    authStatus: get(auth.status),
-    user: get(auth.user),
-    currency: get(currency.code),
-    consent: get(consent.groups),
-    modal: publicName(get(modals.active)) as ModalName | null,
-    maintenance: get(shell.maintenance),
-  }));
+  const { env, store, consent, currency, modals, flags } = shell;
+  const state = recordAtom((get) => readState(shell, get));
   const modalNames = Object.keys(modalKinds).filter((name) => !modalKinds[name]?.unlisted);
   const refuse = (call: string, value: unknown, expected: string): void =>
     env.warn(complaint(call, value, expected));

@@ -8,12 +8,25 @@ import { createScene, type Scene } from './scene.lazy.js';
 
 const TAG = 'bh-modal-layer';
 
+type Lifecycle = new () => HTMLElement & { connectedCallback(): void; disconnectedCallback(): void };
+
+/** An app that shares our React removes tags while it commits, when React allows no root to unmount. */
+class LayerElement extends (r2wc<LayerProps>(Layer, { props: { home: undefined } }) as Lifecycle) {
+  override connectedCallback(): void {
+    // Waits as well, so that a move still unmounts first.
+    queueMicrotask(() => super.connectedCallback());
+  }
+
+  override disconnectedCallback(): void {
+    queueMicrotask(() => super.disconnectedCallback());
+  }
+}
+
 /** Puts the React layer into a modal host. It has no shadow root of its own, so the host's slots reach it. */
 function mount(connection: Connection, scene: Atom<Scene>): void {
   const { root, signal } = connection;
   if (signal.aborted || root.querySelector(TAG)) return;
-  if (!customElements.get(TAG))
-    customElements.define(TAG, r2wc<LayerProps>(Layer, { props: { home: undefined } }));
+  if (!customElements.get(TAG)) customElements.define(TAG, LayerElement);
   const layer = Object.assign(document.createElement(TAG), {
     className: 'shell',
     home: { connection, scene },

@@ -18,9 +18,11 @@ export function announceNavigation({ shell, element, site }: Connection, event: 
 }
 
 /** Keeps typing in our fields from a host's one-key shortcuts, which see only our tag as the target. */
-export function containKeys(root: EventTarget, signal: AbortSignal): void {
+export function containKeys(root: Node, signal: AbortSignal): void {
   const contain = (event: Event): void => {
-    if ((event.target as Element).closest('input,dialog')) event.stopPropagation();
+    const target = event.target as Element;
+    // A slotted field is the page's own, whose framework may listen at the document.
+    if (root.contains(target) && target.closest('input,dialog')) event.stopPropagation();
   };
   for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, contain, { signal });
 }

@@ -31,19 +31,26 @@ function fits(node: Node, leaf: Leaf): boolean {
   return element.localName === leaf.type && element.getAttribute('class') === (leaf.props.className ?? null);
 }
 
-function paintAttributes(element: Element, props: Props): void {
-  // `open` is the visitor's to set.
-  const wanted = ['open'];
+/** A tag's props as attributes. `aria-*` and `data-*` spell a boolean out; the others are present or absent. */
+export function attributesOf(props: Props): Record<string, string> {
+  const attributes: Record<string, string> = {};
   for (const [prop, value] of Object.entries(props)) {
-    const spelledOut = prop.includes('-');
-    if (prop === 'children' || value === undefined || value === null || (value === false && !spelledOut))
-      continue;
-    const name = ATTRIBUTE_NAMES[prop] ?? prop.toLowerCase();
-    const text = value === true && !spelledOut ? '' : String(value);
-    wanted.push(name);
+    const isSwitch = typeof value === 'boolean' && !prop.includes('-');
+    if (prop === 'children' || value === undefined || value === null || (isSwitch && !value)) continue;
+    attributes[ATTRIBUTE_NAMES[prop] ?? prop.toLowerCase()] = isSwitch ? '' : String(value);
+  }
+  return attributes;
+}
+
+function paintAttributes(element: Element, props: Props): void {
+  const wanted = attributesOf(props);
+  for (const [name, text] of Object.entries(wanted)) {
     if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
-  for (const name of element.getAttributeNames()) if (!wanted.includes(name)) element.removeAttribute(name);
+  for (const name of element.getAttributeNames()) {
+    // `open` is the visitor's to set.
+    if (name !== 'open' && !(name in wanted)) element.removeAttribute(name);
+  }
 }
 
 /** Makes a node's children match a view's output, in place, so that focus and typed text survive. */

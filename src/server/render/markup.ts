@@ -1,28 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Attributes } from '../../core/site/site.js';
+import { attributesOf } from '../../elements/runtime/paint.js';
 import { escapeHtml, startTag } from './html.js';
 
 type Props = Record<string, unknown> & { children?: ReactNode };
 
 const VOID_TAGS = new Set('area base br col embed hr img input link meta source track wbr'.split(' '));
-
-const ATTRIBUTE_NAMES: Partial<Record<string, string>> = {
-  className: 'class',
-  htmlFor: 'for',
-  acceptCharset: 'accept-charset',
-  viewBox: 'viewBox',
-};
-
-function attributesOf(props: Props): Attributes {
-  const attributes: Attributes = {};
-  for (const [prop, value] of Object.entries(props)) {
-    // `aria-*` and `data-*` spell a boolean out; the others are present or absent.
-    const isSwitch = typeof value === 'boolean' && !prop.includes('-');
-    if (prop === 'children' || value === undefined || value === null || (isSwitch && !value)) continue;
-    attributes[ATTRIBUTE_NAMES[prop] ?? prop.toLowerCase()] = isSwitch ? '' : String(value);
-  }
-  return attributes;
-}
 
 /**
  * A view's output as HTML, by the painter's rules. Next.js refuses `renderToString` in Server Components and on

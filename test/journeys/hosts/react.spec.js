@@ -65,6 +65,9 @@ for (const [name, { provider, served }] of Object.entries(PROVIDERS)) {
       await page.getByRole('button', { name: 'Rename' }).click();
       await expect(link(page, 'Essays')).toBeVisible();
     }
+    await page.evaluate(() => window.BhShell.openModal('BID_NOW'));
+    await page.locator('input[slot=bid-now]').press('5');
+    expect(await page.evaluate(() => window.lastKey)).toBe('5');
     expect(await page.evaluate(() => window.servedLink.isConnected)).toBe(true);
     expect(logs).toEqual({ warnings: [], errors: [] });
   });

@@ -33,7 +33,7 @@ function Page() {
     h(Price, { amount: 8000, currency: 'GBP' }, 'Fallback'),
     h(Suspense, null, h(LateVisitor, { id: 'late' })),
     h(Footer),
-    h(ModalHost),
+    h(ModalHost, null, h('input', { slot: 'bid-now', onKeyDown: ({ key }) => (window.lastKey = key) })),
   );
 }
 
