@@ -59,7 +59,8 @@ const bundled = (folder, plugins) => ({
     substitute(PRODUCTION, { delimiters: ['', ''] }),
     substitute(SENTRY_GLOBALS, { delimiters: ['\\b', '\\b'], preventAssignment: false }),
     nodeResolve({ browser: true }),
-    commonjs(),
+    // Without this, each CommonJS module is wrapped in a function, in case its `require` is conditional.
+    commonjs({ strictRequires: 'auto' }),
     soundBuiltIns(),
     ...plugins,
   ],

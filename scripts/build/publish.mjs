@@ -20,7 +20,7 @@ function retire(name) {
 }
 
 /** Deletes the files of a folder that nothing has written for so many days. */
-export function prune(folder, days) {
+function prune(folder, days) {
   for (const name of filesIn(folder)) {
     const file = path.join(folder, name);
     if (statSync(file).mtimeMs < Date.now() - days * DAY) rmSync(file);

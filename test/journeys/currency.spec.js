@@ -77,7 +77,7 @@ test('1,000 prices make one rates call and load no React, and the next page make
   await page.locator('bh-price').first().hover();
   await expect(page.locator('[part=amount]').first()).toHaveText('£8,000 – £12,000');
   expect([site.calls(RATES).length, site.calls(REGION).length]).toEqual([1, 1]);
-  expect(site.requests.map(({ path }) => path).join()).not.toMatch(/hydrate|screens/);
+  expect(site.requests.map(({ path }) => path).join()).not.toMatch(/react-|mount-|screens/);
   expect(JSON.parse(decodeURIComponent((await cookiesOf(context)).currencyConfig.value))).toEqual({
     userRegionCurrency: 'EUR',
     userLocaleCurrency: 'nl-BE',

@@ -5,7 +5,6 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
-import { CACHE, filesIn, hashOf } from '../../../scripts/build/files.mjs';
 import { test as base } from '../../journeys/support/fixtures.js';
 
 const COPIED = [
@@ -18,7 +17,7 @@ const COPIED = [
   'tsconfig.json',
 ];
 
-/** A copy of the project with a cache of its own. It shares the packages, and terser's results for speed. */
+/** A copy of the project with a cache of its own. It shares the packages. */
 async function copyProject(folder) {
   const file = (name) => path.join(folder, name);
   for (const name of COPIED) await cp(name, file(name), { recursive: true });
