@@ -7,6 +7,7 @@ const WORDS = {
   counts: ['Counts visits, to show which pages are read.', 'Compte les visites, pour savoir quelles pages sont lues.', 'Telt bezoeken, om te zien welke pagina’s gelezen worden.', '统计访问量，以了解哪些页面受到关注。', '統計瀏覽量，以了解哪些頁面受到關注。', 'Zählt Besuche, um zu sehen, welche Seiten gelesen werden.'],
   viewer: ['Recognises a viewer of our films.', 'Reconnaît les spectateurs de nos films.', 'Herkent wie onze films bekijkt.', '识别影片的观看者。', '識別影片的觀看者。', 'Erkennt Zuschauer unserer Filme wieder.'],
   month: ['30 days', '30 jours', '30 dagen', '30天', '30天', '30 Tage'],
+  tab: ['Until the tab is closed', 'Jusqu’à la fermeture de l’onglet', 'Tot het tabblad sluit', '至标签页关闭', '至分頁關閉', 'Bis der Tab geschlossen wird'],
   day: ['1 day', '1 jour', '1 dag', '1天', '1天', '1 Tag'],
 } satisfies Record<string, Text>;
 
@@ -19,6 +20,12 @@ export const CONSENT: Config['consent'] = {
         provider: 'Bramwell Hale',
         purpose: byLocale(WORDS.counts),
         duration: byLocale(WORDS.month),
+      },
+      {
+        name: 'demo_views',
+        provider: 'Bramwell Hale',
+        purpose: byLocale(WORDS.counts),
+        duration: byLocale(WORDS.tab),
       },
     ],
     C0004: [

@@ -60,7 +60,7 @@ export function adopt(url: URL, reserveCss: string): Html {
         <div role="main" class="sheet">
           <center>
             <h1><font color="#800000">Little Wendlow Ceramics Circle</font></h1>
-            <p><i>~ Welcome to our Home DemoPage on the World Wide Web! ~</i></p>
+            <p><i>~ Welcome to our Home Page on the World Wide Web! ~</i></p>
           </center>
           <table role="presentation" width="100%" border="3" cellpadding="10" cellspacing="2">
             <tr valign="top">

@@ -12,7 +12,9 @@ test('create an account, log out, reset the password, log in, bid and log out', 
   test.slow();
   await setCookies(context, decided());
   const [dialog, header] = [page.getByRole('dialog'), page.locator('bh-header')];
+  const accountMenu = header.locator('[part=account] summary');
   const logOut = async () => {
+    await accountMenu.click();
     await header.getByRole('link', { name: 'Log out' }).click();
     await expect(header.getByRole('link', { name: 'Log in' })).toBeVisible();
     expect(Object.keys(await cookiesOf(context)).join()).not.toMatch(/access|refresh/);
@@ -28,7 +30,7 @@ test('create an account, log out, reset the password, log in, bid and log out', 
   await expectAccessible(page);
   await logIn(page, ANN);
   await expectState(page, { persona: 'logged-in', user: { lastName: '<i>Lee</i>' }, modal: null });
-  await expect(header.getByRole('link', { name: 'My account' })).toBeFocused();
+  await expect(accountMenu).toBeFocused();
   await expect(page.locator('aside.chat')).toBeAttached();
 
   const sibling = await context.newPage();
@@ -61,6 +63,7 @@ test('create an account, log out, reset the password, log in, bid and log out', 
   await page.getByRole('button', { name: 'Confirm bid' }).click();
   await expect(page.getByText('Your bid has been placed.')).toBeVisible();
 
+  await accountMenu.click();
   await header.getByRole('link', { name: 'My account' }).click();
   await expect(page.locator('main bh-price').first()).toBeVisible();
   await logOut();

@@ -13,7 +13,7 @@ test('the film waits for consent, the panel lists the site’s cookies, and the 
   await visit(page, `${demo.origin()}/stories/1/`);
   expect(await page.evaluate(() => [...window.dataLayer[0]].slice(0, 2))).toEqual(['consent', 'default']);
   await page.getByRole('button', { name: 'Reject all' }).click();
-  const allow = page.frameLocator('.film').getByRole('button');
+  const allow = page.frameLocator('.film').getByRole('button', { name: 'Allow' });
   await expect(allow).toBeVisible();
   expect(asked).not.toContain('films.localhost');
   await allow.click();
