@@ -1,16 +1,23 @@
 import type { Preview } from '@storybook/web-components-vite';
 import { BUILT_IN_LOCALES } from '../dist/module/i18n/locales.js';
 import { IDENTITIES } from '../dist/module/themes/identities.js';
+import { ElementPage } from '../stories/docs/element-page.js';
 import { BREAKPOINTS } from '../stories/examples/example.js';
 import { PERSONA_COOKIES } from '../stories/stage/sample-api.js';
 import { WCAG_22_AA } from '../stories/stage/wcag.js';
+import { followControls } from './follow-controls.js';
+import { keepTyping } from './keep-typing.js';
 
 const menu = (description: string, icon: string, items: unknown[]): object => ({
   description,
   toolbar: { icon, items, dynamicTitle: true },
 });
 
+keepTyping();
+
 export default {
+  tags: ['autodocs'],
+  decorators: [followControls],
   globalTypes: {
     brand: menu('Brand', 'paintbrush', Object.keys(IDENTITIES)),
     locale: menu(
@@ -25,6 +32,7 @@ export default {
     layout: 'fullscreen',
     a11y: { options: WCAG_22_AA },
     controls: { disableSaveFromUI: true },
+    docs: { page: ElementPage },
     options: { storySort: { order: ['Elements', ['Header', 'Footer'], 'Brands'] } },
     viewport: {
       options: Object.fromEntries(

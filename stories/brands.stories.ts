@@ -6,7 +6,7 @@ import './sheet.css';
 import { Stage } from './stage/stage.js';
 import { visitOf } from './stage/story.js';
 
-export default { title: 'Brands/Side by side' } satisfies Meta;
+export default { title: 'Brands/Side by side', tags: ['!autodocs'] } satisfies Meta;
 
 const inEveryBrand = (tag: 'bh-header' | 'bh-footer'): StoryObj => ({
   render: (_, context) =>

@@ -8,7 +8,7 @@ import { createTranslator } from '../dist/module/i18n/translate.js';
 import './sheet.css';
 import './stage/stage.js';
 
-export default { title: 'Brands/Tokens' } satisfies Meta;
+export default { title: 'Brands/Tokens', tags: ['!autodocs'] } satisfies Meta;
 
 const brands = resolveBrands({});
 

@@ -5,9 +5,10 @@ import { footer } from './footer.js';
 import { header } from './header.js';
 import { modalHost } from './modal-host.js';
 import { price } from './price.js';
+import { search } from './search.js';
 
 export const EXAMPLES = {
-  'bh-header': header,
+  'bh-header': { ...header, ...search },
   'bh-footer': footer,
   'bh-currency': currency,
   'bh-price': price,

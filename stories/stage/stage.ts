@@ -1,11 +1,13 @@
 import { render } from 'lit-html';
 import { defineElements } from '../../dist/module/browser/define.js';
+import { onChange } from '../../dist/module/core/lib/store.js';
 import type { Runtime } from '../../dist/module/elements/runtime/definition.js';
 import { addFonts } from '../../dist/module/themes/fonts.js';
-import type { Example } from '../examples/example.js';
+import type { Example, Step } from '../examples/example.js';
 import type { Tag } from '../examples/index.js';
 import { createMemoryRuntime, files, type Visit } from './runtime.js';
 import { examplePage } from './page.js';
+import { reveal } from './reveal.js';
 import { find, takeStep, until } from './steps.js';
 
 /** One example with a shell of its own, which ends when the stage leaves the page. */
@@ -19,8 +21,13 @@ export class Stage extends HTMLElement {
   constructor(tag: Tag, example: Example, visit: Visit) {
     super();
     this.#example = example;
-    this.#applies = example.brands?.includes(visit.brand) ?? true;
-    this.runtime = createMemoryRuntime(example, visit, this.#ending.signal);
+    // The whole page takes the element's brand and language, as a real one takes its header's.
+    const [brand, locale] = [
+      example.attributes?.brand || visit.brand,
+      example.attributes?.locale || visit.locale,
+    ];
+    this.#applies = example.brands?.includes(brand) ?? true;
+    this.runtime = createMemoryRuntime(example, { ...visit, brand, locale }, this.#ending.signal);
     this.style.display = 'block';
     const note = this.#applies
       ? undefined
@@ -37,22 +44,40 @@ export class Stage extends HTMLElement {
 
   /** Takes the example's steps, once, and settles when its state shows or the stage has left. */
   play(): Promise<void> {
-    return (this.#played ??= this.#takeSteps());
+    return (this.#played ??= this.#takeSteps(this.#example.steps));
   }
 
-  async #takeSteps(): Promise<void> {
+  async #takeSteps(steps: Step[] = []): Promise<void> {
     const { signal } = this.#ending;
-    const { steps = [], shows } = this.#example;
+    const { shows } = this.#example;
     const reach = (selector: string): Promise<HTMLElement> =>
-      until(() => find(this, selector), selector, signal);
+      until(() => reveal(this, selector), `${selector} to be visible`, signal);
     if (!this.#applies) return;
     try {
       await until(() => this.isConnected, 'the stage to be on the page', signal);
       for (const step of steps) await takeStep(step, this.runtime, reach);
       await reach(shows);
+      this.#holdProgress();
     } catch (error) {
       if (!signal.aborted) throw error;
     }
+  }
+
+  /** The progress bar stops by itself after a while, which a story that ends with it running must outlast. */
+  #holdProgress(): void {
+    const { store, progress } = this.runtime.shell;
+    const restart = (): void => {
+      if (!store.get(progress.running)) progress.start();
+    };
+    if (store.get(progress.running)) onChange(store, progress.running, restart, this.#ending.signal);
+  }
+
+  /** Another width closes the mobile menu, or moves the state into it. */
+  #restore(): void {
+    const { steps, shows } = this.#example;
+    const again = (): Promise<void> => this.#takeSteps(find(this, shows) ? [] : steps);
+    // The designer may have put the state out of reach, as by accepting cookies.
+    this.#played?.then(again).catch(() => undefined);
   }
 
   connectedCallback(): void {
@@ -63,9 +88,13 @@ export class Stage extends HTMLElement {
         shadowRoot?.addEventListener('submit', (event) => event.preventDefault());
       }
     });
-    // Storybook may size its frame after the story has played, and a resize closes the mobile menu.
-    const replay = (): unknown => this.#played && !find(this, this.#example.shows) && this.#takeSteps();
-    if (this.#example.viewport) queueMicrotask(() => addEventListener('resize', replay, { signal }));
+    let width = innerWidth;
+    const onResize = (): void => {
+      // In the next frame, once the header has closed its menus.
+      if (width !== innerWidth) requestAnimationFrame(() => this.#restore());
+      width = innerWidth;
+    };
+    addEventListener('resize', onResize, { signal });
   }
 
   disconnectedCallback(): void {

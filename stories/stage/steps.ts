@@ -1,14 +1,11 @@
 import type { Runtime } from '../../dist/module/elements/runtime/definition.js';
 import type { Step } from '../examples/example.js';
+import { findAll } from './reveal.js';
 
 const PATIENCE = 20_000;
 
-/** The first match under a node, or in the shadow root of an element there. */
-export function find(scope: ParentNode, selector: string): HTMLElement | undefined {
-  return [scope, ...[...scope.querySelectorAll('*')].map(({ shadowRoot }) => shadowRoot)]
-    .map((root) => root?.querySelector<HTMLElement>(selector))
-    .find((match): match is HTMLElement => !!match);
-}
+export const find = (scope: ParentNode, selector: string): HTMLElement | undefined =>
+  findAll(scope, selector)[0];
 
 /** Resolves to the first truthy answer. */
 export async function until<Value>(

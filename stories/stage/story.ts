@@ -15,6 +15,7 @@ const OPTIONS: Partial<Record<string, readonly string[]>> = {
   locale: LOCALES,
   'page-lang': LOCALES,
   maintenance: MAINTENANCE_MODES,
+  variant: ['simple'],
 };
 
 /** A control for each attribute of the element. */
@@ -36,6 +37,7 @@ export const visitOf = ({ globals: { brand, locale, persona } }: StoryContext): 
 
 export const storyOf = (tag: Tag, example: Example): StoryObj => ({
   args: example.attributes,
+  parameters: { tag },
   globals: {
     ...(example.persona && { persona: example.persona }),
     ...(example.viewport && { viewport: { value: example.viewport } }),

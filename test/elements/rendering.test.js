@@ -88,6 +88,8 @@ describe('the painter, the server and React draw the same', () => {
       root.unmount();
     }
 
+    // Suggestions are React's alone, and no part of the view.
+    if (example.suggestions) return;
     // The element got here by updates, which must end where a fresh drawing does.
     const wrapper = stage.querySelector(tag).shadowRoot.querySelector('.shell');
     await until(() => String(outline(wrapper)) === String(expected), 'the element to match its view');

@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures.js';
-import { decided, setCookies } from './support/visitor.js';
+import { decided, expectState, setCookies } from './support/visitor.js';
 
 const dialog = (page) => page.getByRole('dialog');
 
@@ -54,4 +54,18 @@ test('after the cookie settings, which close the consent box too, the focus is o
   await dialog(page).getByRole('button', { name: 'Reject all' }).click();
   await expect(dialog(page)).toBeHidden();
   await expect(page.locator('main:focus-within')).toBeVisible();
+});
+
+test('a double click on the opener leaves its modal open, and a click on the backdrop closes it', async ({
+  page,
+  open,
+}) => {
+  await open({ body: '<bh-currency></bh-currency>' });
+  await page.getByRole('button', { name: 'Currency' }).click();
+  await expect(dialog(page)).toBeVisible();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expectState(page, { modal: 'CURRENCY' });
+  await page.mouse.click(20, 20);
+  await expect(dialog(page)).toBeHidden();
 });
