@@ -26,11 +26,17 @@ function openMenuAround(element: Element): void {
   if (element.closest('.menu:not(:popover-open)') && toggle && isVisible(toggle)) toggle.click();
 }
 
+function bringIntoView(element: Element): void {
+  if (getComputedStyle(element).display === 'contents')
+    [...element.children].reverse().forEach(bringIntoView);
+  else element.scrollIntoView({ block: 'nearest' });
+}
+
 /** The first match that can be seen, scrolled into view. Where none can, it opens the way for the next attempt. */
 export function reveal(scope: ParentNode, selector: string): HTMLElement | undefined {
   const matches = findAll(scope, selector);
   const visible = matches.find(isVisible);
-  if (visible) visible.scrollIntoView({ block: 'nearest' });
+  if (visible) bringIntoView(visible);
   else if (matches[0]) openMenuAround(matches[0]);
   return visible;
 }

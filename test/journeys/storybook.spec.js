@@ -50,11 +50,15 @@ async function choose(page, menu, item) {
   await page.getByRole('listbox').getByRole('option', { name: item, exact: true }).click();
 }
 
-/** A slot has no box, so its text stands for it. Playwright's selectors do not cross from a slot's side. */
-const shownBy = (page, { shows, content }) =>
-  (content && /slot|\[name=register-now/.test(shows) ? page.getByText(content.text) : page.locator(shows))
-    .filter({ visible: true })
-    .first();
+/** What has no box of its own, as a slot has none, is judged by its content. */
+async function shownBy(page, { shows, content }) {
+  const matches = page.locator(shows);
+  const [name, display] = await matches
+    .first()
+    .evaluate((node) => [node.localName, getComputedStyle(node).display]);
+  if (name === 'slot' && content) return page.getByText(content.text);
+  return (display === 'contents' ? matches.locator('> *') : matches).filter({ visible: true }).first();
+}
 
 test('every example has a story', () => {
   expect(listExamples().flatMap(({ name, story }) => (story ? [] : name))).toEqual([]);
@@ -93,7 +97,7 @@ for (const width of [375, 800, 1280])
       );
       expect({ id, status, faults }).toEqual({ id, status: 'success', faults: [] });
       if (example && (example.brands?.includes('main') ?? true))
-        await expect(shownBy(page, example), id).toBeInViewport();
+        await expect(await shownBy(page, example), id).toBeInViewport();
     }
     expect(await context.cookies()).toEqual([]);
     expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /^bh/.test(key)))).toEqual([]);
