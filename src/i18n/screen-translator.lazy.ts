@@ -1,21 +1,25 @@
 import { createInstance } from 'i18next';
 import type { texts as english } from './en/screens.lazy.js';
 import { builtInLocale, type Locale } from './locales.js';
-import { canReplace, missingPlaceholder, type Translate } from './translate.js';
+import { canReplace, missingPlaceholder } from './placeholders.js';
+import { type Translate } from './translate.js';
+
+type Key = keyof typeof english;
+export type ScreenKey = Exclude<Key, `${string}_${Intl.LDMLPluralRule}`>;
 
 /** A plural has a text for each form, `name_one` and `name_other`, and is asked for by `name` with a `count`. */
-type WithoutPluralForm<Key> = Key extends `${infer Name}_${Intl.LDMLPluralRule}` ? Name : Key;
-export type ScreenKey = WithoutPluralForm<keyof typeof english>;
+type PluralOf<Each> = Each extends `${infer Name}_other` ? Name : never;
+export type CountedKey = PluralOf<Key>;
 
 /**
- * The translator of what only React draws. `builtIn` is the locale's catalogue, or English for an added locale.
+ * The translator for a house's own texts, and for plurals. `builtIn` is the locale's catalogue, or English for an added locale.
  * A missing key gives the key; a placeholder left over throws.
  */
 export function createScreenTranslator(
   locale: Locale,
   builtIn: Record<string, string>,
   replacements: Record<string, string> = {},
-): Translate<ScreenKey> {
+): Translate<ScreenKey | CountedKey> {
   const usable = Object.entries(replacements).filter(([key, text]) => canReplace(builtIn[key] ?? text, text));
   const fallbackLng = builtInLocale(locale);
   const i18n = createInstance();

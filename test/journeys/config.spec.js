@@ -142,3 +142,17 @@ test('under Save-Data nothing is fetched ahead, and a modal still opens', async 
   await link(page, 'Log in').click();
   await expect(page.getByRole('dialog')).toBeVisible();
 });
+
+test('an added locale’s modal has the house’s texts, and English for the rest', async ({
+  page,
+  open,
+  logs,
+}) => {
+  const messages = { de: { currencyTitle: 'Währung wählen', done: '{fertig}' } };
+  await open({ lang: 'de', config: { locales: { de: { tag: 'de-DE', name: 'Deutsch' } }, messages } });
+  await page.locator('bh-header [part=currency]').click();
+  const dialog = page.getByRole('dialog', { name: 'Währung wählen' });
+  await expect(dialog.getByRole('button', { name: 'Done' })).toBeVisible();
+  await expect(dialog).toContainText('Schweizer Franken');
+  await expect.poll(() => logs.warnings).toEqual([expect.stringContaining('messages.de.done')]);
+});

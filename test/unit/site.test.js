@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkBrandIds } from '../../src/core/config/brand-ids.js';
+import { checkMessageKeys } from '../../src/core/config/message-keys.lazy.js';
 import { languageUrl } from '../../src/core/site/languages.js';
 import { isInSection, linkUrl } from '../../src/core/site/links.js';
 import { LOCALES } from '../../src/i18n/locales.js';
@@ -49,8 +50,10 @@ test('configure merges deeply, null unsets, and a bad value leaves the good one'
   });
   expect(get(shell.config)).toEqual({
     links: { sell: 'https://sell.test/', help: '/faq/' },
-    messages: { fr: {} },
+    messages: { fr: { sell: '{oops}' } },
   });
+  checkMessageKeys(get(shell.config), shell.env.warn);
+  expect(shell.page.siteFor(get, { locale: 'fr' }).t('sell')).toBe('Vendre');
   expect(warnings).toHaveLength(2);
 });
 

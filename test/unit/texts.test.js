@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { acceptedLanguages, BUILT_IN_LOCALES, LOCALES, matchLocale } from '../../src/i18n/locales.js';
 import { createScreenTranslator } from '../../src/i18n/screen-translator.lazy.js';
 import { SCREEN_TEXTS } from '../../src/i18n/all-texts.lazy.js';
-import { createTranslator, PAINTED_TEXTS, placeholdersOf } from '../../src/i18n/translate.js';
+import { createTranslator, PAINTED_TEXTS } from '../../src/i18n/translate.js';
+import { placeholdersOf } from '../../src/i18n/placeholders.js';
 
 const outline = (texts) =>
   Object.entries(texts).map(([key, text]) => [key, text.length > 0, placeholdersOf(text)]);

@@ -6,7 +6,6 @@ import { endpointsRule } from './endpoints.js';
 import { errorsRule } from './errors.js';
 import { firstRules } from './first.js';
 import { flagsRule } from './flags.js';
-import { messagesRule, paintedTextRule } from './messages.js';
 import { anyObject, shape } from './rules.js';
 import type { Config } from './types.js';
 import { baseUrlRule, booleanRule, textOrNumberRule, textRule } from './value-rules.js';
@@ -14,7 +13,6 @@ import { baseUrlRule, booleanRule, textOrNumberRule, textRule } from './value-ru
 export const configRule: MakeRule = (locales, supports) =>
   shape<Config>({
     ...firstRules(locales, supports),
-    messages: messagesRule(locales, paintedTextRule),
     $schema: textRule,
     apiBase: baseUrlRule,
     webApiBase: baseUrlRule,

@@ -5,7 +5,7 @@ import { complaint } from './complaint.js';
 import { messageRule } from './messages.js';
 import type { Config } from './types.js';
 
-/** Warns of the replacement texts that the loader cannot judge, having only its own keys. */
+/** Warns of a replacement text with an unknown key, or with a placeholder that gets no value. */
 export function checkMessageKeys({ messages = {} }: Config, warn: Warn): void {
   const originals = new Map(Object.entries({ ...painted, ...screens }));
   for (const [locale, texts] of Object.entries(messages)) {

@@ -1,6 +1,7 @@
 import type { texts as screenTexts } from '../../i18n/en/screens.lazy.js';
 import { type Locales, matchLocale } from '../../i18n/locales.js';
-import { canReplace, PAINTED_TEXTS, type PaintedKey, placeholdersOf } from '../../i18n/translate.js';
+import { canReplace, placeholdersOf } from '../../i18n/placeholders.js';
+import { type PaintedKey } from '../../i18n/translate.js';
 import { oneOfText, record, rule, type Rule } from './rules.js';
 
 export type MessageKey = PaintedKey | keyof typeof screenTexts;
@@ -15,14 +16,16 @@ export function messageRule(original: string): Rule {
 
 const anyText = rule('a text', (value) => (typeof value === 'string' ? value : undefined));
 
-/** `textRule` gives the rule of each key. */
-export const messagesRule = (locales: Locales, textRule: (key: string) => Rule = () => anyText): Rule =>
-  record(
+/** Keys and placeholders are for `checkMessageKeys`, which has the originals. A translator passes over a bad text. */
+export function messagesRule(locales: Locales): Rule {
+  const texts = record(
+    'a message key',
+    (key) => key,
+    () => anyText,
+  );
+  return record(
     oneOfText(locales.keys()),
     (key) => matchLocale(key, locales),
-    () => record('a message key', (key) => key, textRule),
+    () => texts,
   );
-
-// The modals' texts are in a chunk of their own: `checkMessageKeys` looks at those.
-export const paintedTextRule = (key: string): Rule =>
-  Object.hasOwn(PAINTED_TEXTS.en, key) ? messageRule(PAINTED_TEXTS.en[key] as string) : anyText;
+}

@@ -2,7 +2,8 @@ import type { Getter } from 'jotai/vanilla';
 import { type ConsentKey, type DescribedGroup, describeGroups } from '../../core/consent/catalogue.lazy.js';
 import type { Site } from '../../core/site/site.js';
 import { textsOf } from '../../i18n/load-texts.lazy.js';
-import { canReplace, createTranslator, type Translate } from '../../i18n/translate.js';
+import { canReplace } from '../../i18n/placeholders.js';
+import { createTranslator, type Translate } from '../../i18n/translate.js';
 import type { Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
 

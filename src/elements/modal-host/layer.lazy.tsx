@@ -1,8 +1,7 @@
 import { atom, type Atom } from 'jotai/vanilla';
 import { type ReactNode, useInsertionEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { textsOf } from '../../i18n/load-texts.lazy.js';
-import { createScreenTranslator, type ScreenKey } from '../../i18n/screen-translator.lazy.js';
+import { type ScreenKey } from '../../i18n/screen-translator.lazy.js';
 import type { Translate } from '../../i18n/translate.js';
 import type { Connection } from '../runtime/definition.js';
 import type { ModalView } from '../runtime/modal-kind.js';
@@ -15,6 +14,7 @@ import { Boundary } from './boundary.lazy.js';
 import type { Scene } from './scene.lazy.js';
 import toastsCss from './toasts.css?inline';
 import { Toasts } from './toasts.lazy.js';
+import { translatorAtom } from './translator.lazy.js';
 
 const LAYER_CSS = dialogCss + fieldCss + toastsCss;
 
@@ -37,19 +37,13 @@ function Within({ owner, children }: { owner: Connection; children: ReactNode })
 
 /** The scene, with those of its chunks that have arrived. */
 function withChunks(
-  { runtime, shell }: Connection,
+  { runtime }: Connection,
   scene: Atom<Scene>,
 ): Atom<Scene & { view?: ModalView; t?: Translate<ScreenKey> }> {
-  const locale = atom((get) => get(scene).site.locale);
-  const builtIn = atom((get) => runtime.loaded(get, textsOf(get(locale)))?.texts);
-  const replacements = atom((get) => get(shell.config).messages?.[get(locale)]);
-  let translate: Translate<ScreenKey> | undefined;
-  const translator = atom((get) => {
-    const texts = get(builtIn);
-    // While another language loads the last one stays, so that an open form keeps what was typed.
-    if (texts) translate = createScreenTranslator(get(locale), texts, get(replacements));
-    return translate;
-  });
+  const translator = translatorAtom(
+    runtime,
+    atom((get) => get(scene).site.locale),
+  );
   return atom((get) => {
     const { kind } = get(scene);
     return { ...get(scene), view: kind && runtime.loaded(get, kind.load), t: get(translator) };

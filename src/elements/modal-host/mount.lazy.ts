@@ -1,10 +1,10 @@
 import r2wc from '@r2wc/react-to-web-component';
 import type { Atom } from 'jotai/vanilla';
 import { watch } from '../../core/lib/store.js';
-import { textsOf } from '../../i18n/load-texts.lazy.js';
 import type { Connection, Runtime } from '../runtime/definition.js';
 import { Layer, type LayerProps } from './layer.lazy.js';
 import { createScene, type Scene } from './scene.lazy.js';
+import { loadTranslator } from './translator.lazy.js';
 
 const TAG = 'bh-modal-layer';
 
@@ -41,7 +41,7 @@ function follow(runtime: Runtime): Atom<Scene> {
   const scene = createScene(runtime);
   function show({ home, site }: Scene): void {
     // The last language stays where this one cannot load.
-    runtime.load(textsOf(site.locale)).catch(() => undefined);
+    loadTranslator(runtime, site.locale).catch(() => undefined);
     if (home) mount(home, scene);
   }
   // A modal host is listed before it is drawn, and its own markup has to come first.
@@ -55,5 +55,5 @@ const scenes = new WeakMap<Runtime, Atom<Scene>>();
 export async function start(runtime: Runtime): Promise<void> {
   const scene = scenes.get(runtime) ?? follow(runtime);
   scenes.set(runtime, scene);
-  await runtime.load(textsOf(runtime.shell.store.get(scene).site.locale));
+  await loadTranslator(runtime, runtime.shell.store.get(scene).site.locale);
 }

@@ -4,7 +4,11 @@ import type { Suggestion } from '../../core/search/provider.js';
 import { createSuggest } from '../../core/search/suggest.lazy.js';
 import type { Site } from '../../core/site/site.js';
 import { textsOf } from '../../i18n/load-texts.lazy.js';
-import { createScreenTranslator, type ScreenKey } from '../../i18n/screen-translator.lazy.js';
+import {
+  createScreenTranslator,
+  type ScreenKey,
+  type CountedKey,
+} from '../../i18n/screen-translator.lazy.js';
 import type { Translate } from '../../i18n/translate.js';
 import type { Connection } from '../runtime/definition.js';
 import { addStyles } from '../runtime/styles.js';
@@ -13,7 +17,10 @@ import { useLoaded } from '../ui/use-loaded.lazy.js';
 import css from './suggestions.css?inline';
 import { LIST_ID, optionId, useCombobox } from './use-combobox.lazy.js';
 
-function useTexts({ runtime, shell }: Connection, { locale }: Site): Translate<ScreenKey> | undefined {
+function useTexts(
+  { runtime, shell }: Connection,
+  { locale }: Site,
+): Translate<ScreenKey | CountedKey> | undefined {
   const replacements = useAtomValue(shell.store, shell.config).messages?.[locale];
   const texts = useLoaded(useCallback(() => runtime.load(textsOf(locale)), [runtime, locale])).value?.texts;
   return useMemo(

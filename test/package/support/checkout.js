@@ -25,8 +25,6 @@ async function copyProject(folder) {
   for (const name of await readdir('node_modules')) {
     if (name !== '.cache') await symlink(path.resolve('node_modules', name), file(`node_modules/${name}`));
   }
-  await mkdir(path.join(CACHE, 'minified'), { recursive: true });
-  await symlink(path.join(CACHE, 'minified'), file('node_modules/.cache/bh-shell/minified'));
 
   const node = async (...args) => (await promisify(execFile)(process.execPath, args, { cwd: folder })).stdout;
   const read = (name) => readFile(file(name), 'utf8');
