@@ -43,7 +43,12 @@ export default defineConfig(
   { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },
   {
     files: ['{src,demo,stories}/**/*.{ts,tsx}'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // `import { type X }` still loads the module, and with it whole chunks.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+      'no-nested-ternary': 'error',
+    },
   },
   restrict(['src/**'], [noDemo, noLazy, noLazyPackages]),
   restrict(['src/**/*.lazy.{ts,tsx}', 'src/{server,react,next,cli}/**'], [noDemo]),

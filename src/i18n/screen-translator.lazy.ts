@@ -2,7 +2,7 @@ import { createInstance } from 'i18next';
 import type { texts as english } from './en/screens.lazy.js';
 import { builtInLocale, type Locale } from './locales.js';
 import { canReplace, missingPlaceholder } from './placeholders.js';
-import { type Translate } from './translate.js';
+import type { Translate } from './translate.js';
 
 type Key = keyof typeof english;
 export type ScreenKey = Exclude<Key, `${string}_${Intl.LDMLPluralRule}`>;

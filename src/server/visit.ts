@@ -2,7 +2,7 @@ import type { Persona } from '../core/auth/state.js';
 import type { Consent } from '../core/config/consent.js';
 import type { Maintenance } from '../core/config/maintenance.js';
 import type { Config } from '../core/config/types.js';
-import { type Address } from '../core/env/address.js';
+import type { Address } from '../core/env/address.js';
 import type { Prefetched } from '../core/handover/prefetched.js';
 import { httpUrl } from '../core/lib/urls.js';
 import type { Shell } from '../core/shell.js';

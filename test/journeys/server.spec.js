@@ -196,7 +196,7 @@ test.describe('without JavaScript', () => {
     const home = `${demo.origin('fr.bh.localhost')}/`;
     await page.goto(home);
     await expect(page).toHaveURL(`${home}en/`);
-    await page.locator('bh-header summary').click();
+    await page.getByLabel('Language: English').click();
     await page.getByRole('link', { name: 'Français' }).click();
     await expect(page).toHaveURL(home);
   });

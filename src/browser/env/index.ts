@@ -1,5 +1,5 @@
 import { type Address, addressOf } from '../../core/env/address.js';
-import { type Env } from '../../core/env/env.js';
+import type { Env } from '../../core/env/env.js';
 import { attempt } from '../../core/lib/values.js';
 import { createWarn } from '../../core/lib/warn.js';
 import { createBrowserJar } from './cookie-jar.js';

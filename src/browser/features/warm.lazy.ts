@@ -1,6 +1,6 @@
 import { fillRegion } from '../../core/currency/upkeep.lazy.js';
 import { watch } from '../../core/lib/store.js';
-import { type Runtime } from '../../elements/runtime/definition.js';
+import type { Runtime } from '../../elements/runtime/definition.js';
 import { savesData, whenIdle, whenLoaded } from '../../elements/runtime/idle.lazy.js';
 import { findElement } from '../../elements/runtime/registry.js';
 import { prefetchLinks } from './prefetch-links.lazy.js';

@@ -1,6 +1,6 @@
 import type { Locales } from '../../i18n/locales.js';
 import { IDENTITIES } from '../../themes/identities.js';
-import { type Theme } from '../../themes/themes.js';
+import type { Theme } from '../../themes/themes.js';
 import { type Links, linksRule } from './links.js';
 import { localeRule, type LocaleTag } from './locales.js';
 import { MENU_RULES, type MenusConfig } from './menus.js';

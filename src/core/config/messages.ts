@@ -1,7 +1,7 @@
 import type { texts as screenTexts } from '../../i18n/en/screens.lazy.js';
 import { type Locales, matchLocale } from '../../i18n/locales.js';
 import { canReplace, placeholdersOf } from '../../i18n/placeholders.js';
-import { type PaintedKey } from '../../i18n/translate.js';
+import type { PaintedKey } from '../../i18n/translate.js';
 import { oneOfText, record, rule, type Rule } from './rules.js';
 
 export type MessageKey = PaintedKey | keyof typeof screenTexts;

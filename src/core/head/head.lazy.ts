@@ -1,5 +1,5 @@
 import { type Locale, tagOf } from '../../i18n/locales.js';
-import { type Address } from '../env/address.js';
+import type { Address } from '../env/address.js';
 import { httpUrl } from '../lib/urls.js';
 import { attempt, toJson } from '../lib/values.js';
 import { offeredLocales } from '../site/languages.js';

@@ -7,7 +7,7 @@ export function recordAtom<Value extends object>(read: (get: Getter) => Value): 
   let last: Value | undefined;
   return atom((get) => {
     const next = read(get);
-    const keys = Object.keys(next) as (keyof Value)[];
+    const keys = Object.keys({ ...last, ...next }) as (keyof Value)[];
     if (!last || keys.some((key) => next[key] !== last?.[key])) last = next;
     return last;
   });

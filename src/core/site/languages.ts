@@ -1,5 +1,5 @@
 import { type Locale, matchLocale } from '../../i18n/locales.js';
-import { type Address } from '../env/address.js';
+import type { Address } from '../env/address.js';
 import { httpUrl } from '../lib/urls.js';
 import { localePrefix } from './links.js';
 import { withoutSecrets } from './login.js';

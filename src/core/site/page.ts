@@ -6,7 +6,7 @@ import { type Brands, detectBrand, findBrand, resolveBrands } from '../config/re
 import type { Config } from '../config/types.js';
 import { isUnder } from '../cookies/header.js';
 import type { Cookies } from '../cookies/state.js';
-import { type Address } from '../env/address.js';
+import type { Address } from '../env/address.js';
 import type { Env } from '../env/env.js';
 import { recordAtom } from '../lib/store.js';
 import { baseUrlOf } from '../lib/urls.js';

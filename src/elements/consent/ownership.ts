@@ -1,5 +1,5 @@
 import { onChange } from '../../core/lib/store.js';
-import { type Runtime } from '../runtime/definition.js';
+import type { Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
 
 /** Makes the shell the owner of consent while the page has a `bh-consent`. */

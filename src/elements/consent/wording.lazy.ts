@@ -2,8 +2,8 @@ import type { Getter } from 'jotai/vanilla';
 import { type ConsentKey, type DescribedGroup, describeGroups } from '../../core/consent/catalogue.lazy.js';
 import type { Site } from '../../core/site/site.js';
 import { textsOf } from '../../i18n/load-texts.lazy.js';
-import { canReplace } from '../../i18n/placeholders.js';
-import { createTranslator, type Translate } from '../../i18n/translate.js';
+import { canReplace, fill } from '../../i18n/placeholders.js';
+import { type Translate } from '../../i18n/translate.js';
 import type { Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
 
@@ -23,8 +23,8 @@ export function wordingOf({ shell, elements, loaded }: Runtime, get: Getter): Wo
   const replacements = Object.entries(config.messages?.[site.locale] ?? {}).filter(([key, text]) =>
     canReplace(builtIn?.[key] ?? '', text),
   );
-  const texts = { ...builtIn, ...Object.fromEntries(replacements) };
-  const t = createTranslator(site.locale, texts) as Translate<string>;
+  const texts: Record<string, string> = { ...builtIn, ...Object.fromEntries(replacements) };
+  const t: Translate<string> = (key, values) => fill(texts[key], key, values);
   return { site, ready: !!builtIn, t, groups: describeGroups(config, get(shell.consent.ids), site, t) };
 }
 

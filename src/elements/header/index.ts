@@ -1,5 +1,5 @@
 import { type Maintenance, maintenanceOf } from '../../core/config/maintenance.js';
-import { type Address } from '../../core/env/address.js';
+import type { Address } from '../../core/env/address.js';
 import { localPath } from '../../core/lib/urls.js';
 import { isUntranslated } from '../../core/site/languages.js';
 import type { CommonAttributes, Definition } from '../runtime/definition.js';
@@ -9,7 +9,7 @@ import css from './header.css?inline';
 import { connectLanguages } from './language.js';
 import { connectMenus } from './menus.js';
 import navigationCss from './navigation.css?inline';
-import { type HeaderProps } from './props.js';
+import type { HeaderProps } from './props.js';
 import toolsCss from './tools.css?inline';
 import { HeaderView } from './view.js';
 

@@ -1,7 +1,7 @@
 import { atom, type Atom } from 'jotai/vanilla';
 import { type ReactNode, useInsertionEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { type ScreenKey } from '../../i18n/screen-translator.lazy.js';
+import type { ScreenKey } from '../../i18n/screen-translator.lazy.js';
 import type { Translate } from '../../i18n/translate.js';
 import type { Connection } from '../runtime/definition.js';
 import type { ModalView } from '../runtime/modal-kind.js';

@@ -1,6 +1,6 @@
 import { atom } from 'jotai/vanilla';
 import { onChange } from '../../core/lib/store.js';
-import { type Runtime, type Connection } from '../runtime/definition.js';
+import type { Runtime, Connection } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
 
 const TAG = 'bh-modal-host';

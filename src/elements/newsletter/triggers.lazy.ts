@@ -1,6 +1,6 @@
 import { atom } from 'jotai/vanilla';
 import { onChange, watch } from '../../core/lib/store.js';
-import { type Runtime } from '../runtime/definition.js';
+import type { Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
 import { putBannerInTabOrder } from './banner-keys.lazy.js';
 import { focusAfterSubmit } from './form-focus.lazy.js';

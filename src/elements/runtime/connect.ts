@@ -2,7 +2,7 @@ import { atom, type PrimitiveAtom } from 'jotai/vanilla';
 import { watch } from '../../core/lib/store.js';
 import type { Attributes } from '../../core/site/site.js';
 import { checkAttributes } from './check-attributes.js';
-import { type Connection, type Definition, type Runtime } from './definition.js';
+import type { Connection, Definition, Runtime } from './definition.js';
 import { listen } from './listen.js';
 import { findElement } from './registry.js';
 import { render } from './render.js';

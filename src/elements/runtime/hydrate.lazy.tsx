@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { hydrateRoot } from 'react-dom/client';
 import { type Addition, additions } from './additions.lazy.js';
 import type { Connection } from './definition.js';
@@ -54,10 +55,10 @@ function handToReact<Props>(surface: Surface<Props>, connection: Connection): vo
     surface.wrapper.replaceWith(fresh);
     surface.wrapper = fresh;
   };
-  const root = hydrateRoot(
-    surface.wrapper,
-    <Live connection={connection} surface={surface} painted={surface.shown} />,
-    {
+  // In one go: React would replay an event that came before its commit, at a target that the browser has by then
+  // cleared, as it does for one that stayed inside a shadow root.
+  const root = flushSync(() =>
+    hydrateRoot(surface.wrapper, <Live connection={connection} surface={surface} painted={surface.shown} />, {
       onUncaughtError(error) {
         shell.report(error);
         queueMicrotask(() => {
@@ -67,7 +68,7 @@ function handToReact<Props>(surface: Surface<Props>, connection: Connection): vo
       },
       // A browser's translation changes texts. React then renders anew, and the host need not hear of it.
       onRecoverableError: () => undefined,
-    },
+    }),
   );
   signal.addEventListener('abort', release);
 }
