@@ -6,7 +6,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import replace from '@rollup/plugin-replace';
 import { flagFilesSource } from './scripts/build/assets.mjs';
 import { soundBuiltIns } from './scripts/build/built-ins.mjs';
-import { sharedHelpers } from './scripts/build/chunks.mjs';
+import { gatherInto } from './scripts/build/chunks.mjs';
 import { besideScript, compileWhileLoading } from './scripts/build/classic.mjs';
 import { inlineCss } from './scripts/build/css.mjs';
 import { keepDirectives } from './scripts/build/directives.mjs';
@@ -26,6 +26,9 @@ export const CLASSIC_SCRIPTS = {
   'bh-shell.js': 'src/loader.ts',
   'consent-default.js': 'src/consent-default.ts',
 };
+
+/** The chunks that nearly every page fetches, in their order. They hold what other chunks share with them. */
+const COMMON_CHUNKS = ['background', 'calls', 'react', 'mount'];
 
 export const LOADER = 'bh-shell.js';
 
@@ -75,7 +78,7 @@ export const chunks = ({ folder, entries, minifier }) => ({
     dir: path.join(folder, 'chunks'),
     entryFileNames: '[name]-[hash].js',
     chunkFileNames: 'shared-[hash].js',
-    manualChunks: sharedHelpers(folder),
+    manualChunks: gatherInto(COMMON_CHUNKS, entries),
   },
 });
 

@@ -3,7 +3,7 @@ import inject from '@rollup/plugin-inject';
 
 const standIn = (name) => fileURLToPath(new URL(`built-ins/${name}.js`, import.meta.url));
 
-export const STAND_INS = {
+const STAND_INS = {
   arrayFrom: standIn('array-from'),
   request: standIn('request'),
   stringify: standIn('stringify'),

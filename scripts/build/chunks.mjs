@@ -1,8 +1,4 @@
 import path from 'node:path';
-import { STAND_INS } from './built-ins.mjs';
-
-/** In characters, before minifying. Anything longer, such as a catalogue, loads only with its users. */
-const HELPER_LIMIT = 5000;
 
 const wordsOf = (file) => file.replace(/(\/index)?(\.lazy)?\.js$/, '').match(/[\w-]+/g) ?? [];
 
@@ -35,25 +31,18 @@ export function lazyEntries(output, start, moduleFolder) {
   );
 }
 
-function reachedFrom(id, next) {
-  const reached = new Set([id]);
-  for (const module of reached) for (const other of next(module)) reached.add(other);
-  return [...reached];
-}
-
-/** Gathers the small modules that several chunks use in one, instead of a dozen requests. */
-export const sharedHelpers =
-  (folder) =>
-  (id, { getModuleInfo }) => {
-    function isLight(module) {
-      const { isEntry, code } = getModuleInfo(module);
-      if (!module.startsWith(folder))
-        return module === STAND_INS.arrayFrom || /node_modules.jotai.(?!.*node_modules)/.test(module);
-      return !isEntry && !module.endsWith('.lazy.js') && code.length < HELPER_LIMIT;
-    }
-    if (!isLight(id)) return undefined;
-    const needs = reachedFrom(id, (module) => getModuleInfo(module).importedIds);
-    const users = reachedFrom(id, (module) => getModuleInfo(module).importers);
-    const isShared = users.filter((module) => getModuleInfo(module).isEntry).length > 1;
-    return isShared && needs.every(isLight) ? 'helpers' : undefined;
+/**
+ * Gives each module to the first of these chunks that imports it. Left to itself Rollup makes a file for every
+ * combination of users: dozens of requests, which compress badly.
+ */
+export function gatherInto(names, entries) {
+  let homes;
+  return (id, { getModuleInfo }) => {
+    homes ??= names.map((name) => {
+      const reached = new Set([entries[name]]);
+      for (const module of reached) for (const other of getModuleInfo(module).importedIds) reached.add(other);
+      return { name, reached };
+    });
+    return homes.find(({ reached }) => reached.has(id))?.name;
   };
+}
