@@ -7,6 +7,7 @@ import { assemble, startWatching } from './assemble.js';
 import { createConfigReader } from './config-scripts.js';
 import { defineElements } from './define.js';
 import { createBrowserEnv } from './env/index.js';
+import { watchCookies } from './env/watch-cookies.js';
 import { choosePace } from './pace.js';
 import { createScriptApi } from './script-api/create.js';
 import type { QueuedCallback } from './script-api/globals.js';
@@ -14,7 +15,9 @@ import type { BhShell } from './script-api/types.js';
 
 /** Starts all that the first paint does not need. A load that failed is tried again at the next change that needs it. */
 function startLater(runtime: Runtime): void {
-  const { env, store, consent, modals, currency, auth } = runtime.shell;
+  const { env, store, cookies, consent, modals, currency, auth } = runtime.shell;
+  watchCookies(cookies.sync, env.signal);
+  cookies.sync();
   const startBackground = once(async () => {
     await env.ready;
     (await import('./features/background.lazy.js')).startBackground(runtime);

@@ -161,3 +161,16 @@ test('it explains itself, and lists every text', async ({ app }) => {
   expect(Object.keys(texts).sort()).toEqual(Object.keys(keys).sort());
   expect(texts.search).toBe('Rechercher');
 });
+
+test('the README’s first steps give a branded page', async ({ page, site, app, open, logs }) => {
+  await build(app, recipe('../README', 'shell.json'), 'readme');
+  await serveFolder(site, app.file('readme'), '/shell');
+  await open({ html: recipe('../README', 'page.html') });
+  await expect(page.locator('bh-header nav a')).toHaveText(['Upcoming auctions', 'Auction results', 'Wine']);
+  await expect(page.locator('bh-footer')).toContainText('Aldous & Co');
+  await expect(page.getByRole('button', { name: 'Accept all' })).toHaveCSS(
+    'background-color',
+    'rgb(36, 71, 107)',
+  );
+  expect(logs).toEqual({ warnings: [], errors: [] });
+});

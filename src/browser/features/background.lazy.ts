@@ -14,17 +14,11 @@ import { startSearch } from '../../elements/search/background.lazy.js';
 import { followPrefix } from './follow-prefix.lazy.js';
 import { reviewConfig } from './review-config.lazy.js';
 import { warmWhenIdle } from './warm.lazy.js';
-import { watchCookies } from './watch-cookies.lazy.js';
-
-function followCookies({ shell: { env, cookies } }: Runtime): void {
-  watchCookies(cookies.sync, env.signal);
-}
 
 /** Every feature's work that the first paint does not need, in the order in which it starts. */
 const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
   // First, so that no gated script finds a reset token in the address.
   startAccount,
-  followCookies,
   followPrefix,
   ({ shell }) => runErrorReports(shell),
   // Ahead of the consent signals: a tag that fires on them reads the brand and persona from the data layer.
@@ -44,7 +38,6 @@ const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
 /** Runs once the page is parsed, and needs no React. */
 export function startBackground(runtime: Runtime): void {
   takeWholeConfig(runtime.shell);
-  runtime.shell.cookies.sync();
   const ids = keepVisitorIds(runtime.shell);
   for (const start of BACKGROUND) {
     // One that fails must not stop the others.

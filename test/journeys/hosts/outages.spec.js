@@ -47,7 +47,10 @@ test('without any lazy chunk, links, search and the consent choice work', async 
   expect(logs.errors).toEqual([]);
 });
 
-for (const [name, prefix] of Object.entries({ 'every chunk': '', 'the shared chunks': 'shared-' })) {
+for (const [name, prefix] of Object.entries({
+  'every chunk': '',
+  'the chunk that the others share': 'background-',
+})) {
   test(`after ${name} failed, the next attempt loads`, async ({ page, site, open, logs }) => {
     const mend = breakChunks(site, prefix);
     await open();
@@ -131,7 +134,9 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     open,
     logs,
   }) => {
-    const context = Buffer.from('{"kind":"user","key":"1","anonymous":true}').toString('base64url');
+    const context = Buffer.from('{"kind":"user","key":"1","anonymous":true,"flagId":"1"}').toString(
+      'base64url',
+    );
     const evaluation = `/api/flags/sdk/evalx/demo/contexts/${context}`;
     breakPaths(site, [evaluation, `/api/flags/eval/demo/${context}`], fault);
     const url = `${site.origin()}/api/flags`;
