@@ -45,7 +45,7 @@ test('after a modal that nothing opened, the focus is on the page’s text, whic
   await expect(heading).not.toHaveAttribute('tabindex');
 });
 
-test('after the cookie settings, which close the consent box too, the focus is on the page', async ({
+test('after the cookie settings, which close the consent box too, Tab starts at the top', async ({
   page,
   open,
 }) => {
@@ -53,7 +53,9 @@ test('after the cookie settings, which close the consent box too, the focus is o
   await page.locator('[part=box]').getByRole('button', { name: 'Cookie settings' }).click();
   await dialog(page).getByRole('button', { name: 'Reject all' }).click();
   await expect(dialog(page)).toBeHidden();
-  await expect(page.locator('main:focus-within')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Host' })).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('link', { name: 'Skip to content' })).toBeFocused();
 });
 
 test('a double click on the opener leaves its modal open, and a click on the backdrop closes it', async ({
