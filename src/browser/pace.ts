@@ -17,7 +17,7 @@ const afterNextFrame: Pace = (work) => {
 
 /**
  * On a long page that is already showing, the header and the consent box should not wait for the rest: the
- * footer is out of sight, and adding a font lays all the host's text out again. Elsewhere these cost little.
+ * footer is out of sight, and adding a font lays all the page's text out again. Elsewhere these cost little.
  */
 export function choosePace(): Pace {
   const hasPainted = document.readyState !== 'loading' || performance.getEntriesByType('paint').length > 0;

@@ -13,7 +13,7 @@ import { createScriptApi } from './script-api/create.js';
 import type { QueuedCallback } from './script-api/globals.js';
 import type { BhShell } from './script-api/types.js';
 
-/** Starts all that the first paint does not need. A load that failed is tried again at the next change that needs it. */
+/** Starts all that the first paint does not need. A load that failed is tried again when the network returns, and at the next change that needs it. */
 function startLater(runtime: Runtime): void {
   const { env, store, cookies, consent, modals, currency, auth } = runtime.shell;
   watchCookies(cookies.sync, env.signal);
@@ -22,8 +22,10 @@ function startLater(runtime: Runtime): void {
     await env.ready;
     (await import('./features/background.lazy.js')).startBackground(runtime);
   });
+  const tryToStart = (): unknown => startBackground().catch(() => undefined);
+  addEventListener('online', tryToStart, { signal: env.signal });
   for (const changed of [runtime.elements, consent.choice, modals.active, currency.code, auth.loggedIn]) {
-    watch<unknown>(store, changed, () => startBackground().catch(() => undefined), env.signal);
+    watch<unknown>(store, changed, tryToStart, env.signal);
   }
 }
 

@@ -42,7 +42,7 @@ export const BASE_THEME: Theme = {
   'max-width': '1280px',
 };
 
-/** Styles read `--_token`, so that a host's `--bh-token` outranks the brand's value. */
+/** Styles read `--_token`, so that a page's `--bh-token` outranks the brand's value. */
 export const themeProperties = (theme: Theme): Record<string, string> =>
   Object.fromEntries(
     Object.entries(theme).map(([token, value]) => [`--_${token}`, `var(--bh-${token},${value})`]),

@@ -26,7 +26,9 @@ async function measure(stage) {
 
 async function boxesAtRest(stage) {
   await stage.play();
-  await Promise.all([...document.fonts].map((font) => font.load()));
+  // Firefox gives up an `optional` font that takes over 100 ms. Ours has the metrics of its fallback.
+  const load = (font) => (font.display === 'optional' ? font.load().catch(() => undefined) : font.load());
+  await Promise.all([...document.fonts].map(load));
   let before;
   let boxes = await measure(stage);
   while (JSON.stringify(boxes) !== JSON.stringify(before)) [before, boxes] = [boxes, await measure(stage)];

@@ -4,6 +4,8 @@ export function watchCookies(listener: () => void, signal: AbortSignal): void {
   cookieStore?.addEventListener('change', listener, { signal });
   for (const type of ['pageshow', 'focus', 'visibilitychange']) addEventListener(type, listener, { signal });
   if (cookieStore) return;
-  const timer = setInterval(() => document.hidden || listener(), 1000);
+  const timer = setInterval(() => {
+    if (!document.hidden) listener();
+  }, 1000);
   signal.addEventListener('abort', () => clearInterval(timer));
 }

@@ -2,7 +2,7 @@ import { HEAD_MARK, headOf, type HeadTag, tagsOf } from '../../core/head/head.la
 import { checkMeta } from '../../core/head/meta.lazy.js';
 import type { Shell } from '../../core/shell.js';
 
-/** Finds the host's own tags that say the same thing, since a crawler could believe either. */
+/** Finds the page's own tags that say the same thing, since a crawler could believe either. */
 function rivalsOf({ name, attributes }: HeadTag): Iterable<Element> {
   const identity = ['name', 'property', 'rel', 'hreflang']
     .filter((key) => key in attributes)

@@ -52,7 +52,9 @@ export function createRequests(shell: Foundation & WithAuth, http: Http, session
         response.status === 204 ? null : readReply(response, (json) => json),
       );
       queries.set(key, result);
-      result.catch(() => queries.get(key) === result && queries.delete(key));
+      result.catch(() => {
+        if (queries.get(key) === result) queries.delete(key);
+      });
       return result;
     },
   };

@@ -34,7 +34,9 @@ export function keepVisitorIds({
     watch(
       store,
       granted,
-      (isGranted) => isGranted && !store.get(stored) && setCookies([name, fresh, LIFETIME]),
+      (isGranted) => {
+        if (isGranted && !store.get(stored)) setCookies([name, fresh, LIFETIME]);
+      },
       env.signal,
     );
     return atom((get) => get(stored) ?? fresh);

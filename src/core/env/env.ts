@@ -18,7 +18,7 @@ export interface Env {
   storage(): Pick<Storage, 'getItem' | 'setItem'>;
   fetch(request: Request, init?: RequestInit): Promise<Response>;
   navigate(href: string): void;
-  /** Appends to the host's data layer. */
+  /** Appends to the page's data layer. */
   pushData(entry: object): void;
   emit: Emit;
   warn: Warn;

@@ -1,4 +1,4 @@
-// `Sentry.init` would patch the host's fetch, timers and history, so the client and scopes are private.
+// `Sentry.init` would patch the page's fetch, timers and history, so the client and scopes are private.
 import {
   BrowserClient,
   dedupeIntegration,
@@ -21,7 +21,7 @@ export type Reporter = (fault: Fault) => Promise<void>;
 
 const MAX_MESSAGE = 250;
 
-/** Names every field that leaves: where a bundler shares the package, the host's global scope adds its own. */
+/** Names every field that leaves: where a bundler shares the package, the page's global scope adds its own. */
 function toReport({ store, config, page, auth }: Foundation & WithAuth, event: ErrorEvent): ErrorEvent {
   const { event_id, timestamp, platform, level, release, sdk, debug_meta, exception, extra } = event;
   const address = store.get(page.address);
@@ -73,7 +73,7 @@ export function createReporter(shell: Foundation & WithAuth, dsn: string): Repor
       {
         ...event,
         extra: error instanceof Error ? {} : { thrown: error },
-        // Otherwise the SDK takes the page's isolation scope, and counts the error in the host's session.
+        // Otherwise the SDK takes the page's isolation scope, and counts the error in the page's session.
         sdkProcessingMetadata: { capturedSpanIsolationScope: new Scope() },
       },
       { originalException: error, mechanism: { type: uncaught ?? 'generic', handled: !uncaught } },

@@ -50,7 +50,9 @@ export function openClient(
 ): FlagClient {
   const closing = new AbortController();
   const { signal } = closing;
-  const warn = (message: string): unknown => signal.aborted || listener.warn(`Flags: ${message}`);
+  const warn = (message: string): void => {
+    if (!signal.aborted) listener.warn(`Flags: ${message}`);
+  };
   if (!measured) attempt(() => localStorage.removeItem(`ld:${clientId}:$diagnostics`));
 
   const client = initialize(clientId, context, {
@@ -76,7 +78,9 @@ export function openClient(
     streamWhileVisible();
     document.addEventListener('visibilitychange', streamWhileVisible, { signal });
   }
-  const publish = (): unknown => signal.aborted || listener.onValues(withoutUnset(client.allFlags()));
+  const publish = (): void => {
+    if (!signal.aborted) listener.onValues(withoutUnset(client.allFlags()));
+  };
 
   client.on('change', publish);
   client.on('initialized', () => {
@@ -84,8 +88,12 @@ export function openClient(
     startStreaming();
   });
   // The stream retries with backoff and brings every value, so it also ends an outage.
-  client.on('failed', ({ name }: Error) => name.includes('InvalidEnvironmentId') || startStreaming());
-  client.waitForInitialization(WAIT_SECONDS).catch(() => signal.aborted || listener.onFailure());
+  client.on('failed', ({ name }: Error) => {
+    if (!name.includes('InvalidEnvironmentId')) startStreaming();
+  });
+  client.waitForInitialization(WAIT_SECONDS).catch(() => {
+    if (!signal.aborted) listener.onFailure();
+  });
 
   return {
     countUse(key, fallback) {

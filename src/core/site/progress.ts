@@ -1,7 +1,7 @@
 import { atom, type Atom } from 'jotai/vanilla';
 import type { Store } from '../lib/store.js';
 
-/** A host may cancel a navigation and then go nowhere. */
+/** A page may cancel a navigation and then go nowhere. */
 const GIVE_UP_AFTER = 4000;
 
 export interface Progress {

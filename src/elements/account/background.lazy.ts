@@ -14,7 +14,14 @@ export function startAccount(runtime: Runtime, ids: VisitorIds): void {
 
   // A guest fetches neither of these chunks.
   const startNotices = once(async () => (await import('./notices.lazy.js')).startNotices(runtime));
-  watch(store, auth.loggedIn, (loggedIn) => loggedIn && startNotices().catch(shell.report), env.signal);
+  watch(
+    store,
+    auth.loggedIn,
+    (loggedIn) => {
+      if (loggedIn) startNotices().catch(shell.report);
+    },
+    env.signal,
+  );
 
   function checkPage(): void {
     if (!store.get(auth.loggedIn) || !isSignInPage(store.get(page.site), store.get(page.address).path))

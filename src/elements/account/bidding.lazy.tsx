@@ -5,7 +5,7 @@ import type { Modal } from '../../core/modals/state.js';
 import { Dialog } from '../ui/dialog.lazy.js';
 import { useScreen } from '../ui/screen.lazy.js';
 
-/** Shows the host's slotted content, or else a link onward. The bidding itself is the host's. */
+/** Shows the page's slotted content, or else a link onward. The bidding itself is the page's. */
 export function Content({ modal }: { modal: Modal }): ReactNode {
   const { name, props } = modal;
   const { shell, t } = useScreen();

@@ -22,8 +22,22 @@ export function keepUser({ env, store, auth, calls }: Shell): void {
   }
 
   // Also with a prefetched user: the account's chunk is what notices a logout or a change of account.
-  watch(store, auth.loggedIn, (loggedIn) => loggedIn && load(), signal);
-  watch(store, auth.status, (status) => status === 'loading' && load(), signal);
+  watch(
+    store,
+    auth.loggedIn,
+    (loggedIn) => {
+      if (loggedIn) load();
+    },
+    signal,
+  );
+  watch(
+    store,
+    auth.status,
+    (status) => {
+      if (status === 'loading') load();
+    },
+    signal,
+  );
   watch(store, auth.provider, retry, signal);
   for (const type of ['online', 'focus']) addEventListener(type, retry, { signal });
 }

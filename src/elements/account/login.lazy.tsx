@@ -64,7 +64,9 @@ export function Content({ modal }: { modal: Modal }): ReactNode {
   // A login in another tab counts too, but must not take away a reset link's only chance.
   useEffect(() => {
     if (modal.name === 'RESET_PASSWORD_COMPLETE' || modal.reason === 'resetInterrupted') return undefined;
-    return store.sub(auth.user, () => store.get(auth.user) && finish(shell, modal));
+    return store.sub(auth.user, () => {
+      if (store.get(auth.user)) finish(shell, modal);
+    });
   }, [shell, store, auth, modal]);
 
   function switchTo(name: LoginScreen, message?: Outcome): void {

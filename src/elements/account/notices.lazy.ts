@@ -50,7 +50,14 @@ function showSlowLogouts({ env, store, auth, modals }: Shell): void {
 export function startNotices(runtime: Runtime): void {
   const { shell } = runtime;
   const { env, store, auth, cookies } = shell;
-  watch(store, auth.ending, (ending) => ending && tellOfEnding(runtime, ending), env.signal);
+  watch(
+    store,
+    auth.ending,
+    (ending) => {
+      if (ending) tellOfEnding(runtime, ending);
+    },
+    env.signal,
+  );
   showSlowLogouts(shell);
   const timer = setInterval(() => {
     if (store.get(auth.loggedIn) && !document.hidden) cookies.sync();

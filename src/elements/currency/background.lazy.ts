@@ -5,5 +5,11 @@ export function startCurrency({ shell }: Runtime): void {
   const tryAgain = servePrices(shell);
   const { signal } = shell.env;
   addEventListener('online', tryAgain, { signal });
-  document.addEventListener('visibilitychange', () => !document.hidden && tryAgain(), { signal });
+  document.addEventListener(
+    'visibilitychange',
+    () => {
+      if (!document.hidden) tryAgain();
+    },
+    { signal },
+  );
 }

@@ -66,7 +66,10 @@ export function Content(): ReactNode {
 
   // However the modal closes, a pick is saved then and only then.
   useLayoutEffect(
-    () => store.sub(modals.active, () => pending && currency.select(pending)),
+    () =>
+      store.sub(modals.active, () => {
+        if (pending) currency.select(pending);
+      }),
     [store, modals, currency, pending],
   );
   const pickOnEnter = (event: KeyboardEvent, code: string | undefined): void => {

@@ -49,7 +49,7 @@ export function connectMenus(connection: Connection): void {
     // Inside a shadow root, the browser does not hand the focus back by itself.
     if (menu.contains(root.activeElement))
       root.querySelector<HTMLElement>('.toggle')?.focus({ preventScroll: true });
-    // Not the tag's own box, which a host's reset can make inline.
+    // Not the tag's own box, which a page's reset can make inline.
     const wrapper = root.querySelector('.shell') as HTMLElement;
     if (opening) scrollToHeader(wrapper);
     // Once the menu has opened, since on a short screen the banners then give way.
@@ -58,19 +58,29 @@ export function connectMenus(connection: Connection): void {
   on('beforetoggle', beforeToggle);
 
   // A phone's address bar and keyboard change only the height, and must not close the menu.
-  addEventListener('resize', () => width && width !== innerWidth && close(), { signal });
+  addEventListener(
+    'resize',
+    () => {
+      if (width && width !== innerWidth) close();
+    },
+    { signal },
+  );
   onChange(shell.store, shell.page.route, close, signal);
   onChange(
     shell.store,
     shell.progress.running,
-    () => shell.store.get(shell.progress.running) && close(),
+    () => {
+      if (shell.store.get(shell.progress.running)) close();
+    },
     signal,
   );
   // Moving the header, or making it simple, closes its menu without an event.
   onChange(
     shell.store,
     runtime.elements,
-    () => width && queueMicrotask(() => runtime.lockScroll(element, isMenuOpen(root))),
+    () => {
+      if (width) queueMicrotask(() => runtime.lockScroll(element, isMenuOpen(root)));
+    },
     signal,
   );
   signal.addEventListener('abort', () => runtime.lockScroll(element, false));

@@ -22,7 +22,7 @@ class LayerElement extends (r2wc<LayerProps>(Layer, { props: { home: undefined }
   }
 }
 
-/** Puts the React layer into a modal host. It has no shadow root of its own, so the host's slots reach it. */
+/** Puts the React layer into a modal host. It has no shadow root of its own, so the page's slots reach it. */
 function mount(connection: Connection, scene: Atom<Scene>): void {
   const { root, signal } = connection;
   if (signal.aborted || root.querySelector(TAG)) return;

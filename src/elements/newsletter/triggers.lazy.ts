@@ -40,7 +40,7 @@ export function startNewsletter(runtime: Runtime): void {
   }
 
   const hideBanner = putBannerInTabOrder(runtime);
-  // Measured once a frame at most, and looked up anew each time, since a host's router replaces triggers.
+  // Measured once a frame at most, and looked up anew each time, since a page's router replaces triggers.
   let frame = 0;
   const update = (): void => {
     frame ||= requestAnimationFrame(() => {
@@ -50,7 +50,13 @@ export function startNewsletter(runtime: Runtime): void {
     });
   };
   for (const type of ['scroll', 'resize', 'load']) {
-    addEventListener(type, () => store.get(mayInvite) && update(), { capture: true, passive: true, signal });
+    addEventListener(
+      type,
+      () => {
+        if (store.get(mayInvite)) update();
+      },
+      { capture: true, passive: true, signal },
+    );
   }
   for (const changed of [mayInvite, elements, page.route]) watch<unknown>(store, changed, update, signal);
 

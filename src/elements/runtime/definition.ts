@@ -102,7 +102,7 @@ export interface Definition<Props = unknown, Tag extends string = string, Own = 
   /** Warns of bad values among the element's own attributes. */
   check?(connection: Connection): void;
   connect?(connection: Connection): void;
-  /** Text in the host's own style, with nothing to reach for: no theme, no listeners and no React. */
+  /** Text in the page's own style, with nothing to reach for: no theme, no listeners and no React. */
   inert?: boolean;
   /** A visitor sees it at once, so on a long page it is drawn a frame ahead of the other tags. */
   inFirstScreen?: boolean;

@@ -66,7 +66,7 @@ function handToReact<Props>(surface: Surface<Props>, connection: Connection): vo
           if (surface.shown) surface.draw(surface.shown);
         });
       },
-      // A browser's translation changes texts. React then renders anew, and the host need not hear of it.
+      // A browser's translation changes texts. React then renders anew, and the page need not hear of it.
       onRecoverableError: () => undefined,
     }),
   );

@@ -8,7 +8,7 @@ export const whenIdle = (): Promise<unknown> =>
     else setTimeout(resolve, 200);
   });
 
-/** Settles once the host's own files are in, or after a while where one of them hangs. */
+/** Settles once the page's own files are in, or after a while where one of them hangs. */
 export const whenLoaded = (): Promise<unknown> =>
   new Promise((resolve) => {
     if (document.readyState === 'complete') resolve(null);

@@ -5,7 +5,7 @@ import type { Action, Connection } from './definition.js';
 const isPlainClick = (event: MouseEvent): boolean =>
   !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
 
-/** Lets a host's router take a navigation over, and starts the progress bar either way. */
+/** Lets a page's router take a navigation over, and starts the progress bar either way. */
 export function announceNavigation({ shell, element, site }: Connection, event: Event, url: URL): void {
   if (url.origin === location.origin && !isLogoutPage(site(), url.pathname)) {
     // Started first, since a router may change the route, which stops it, within the event.
@@ -17,7 +17,7 @@ export function announceNavigation({ shell, element, site }: Connection, event: 
   } else if (url.host) shell.progress.start();
 }
 
-/** Keeps typing in our fields from a host's one-key shortcuts, which see only our tag as the target. */
+/** Keeps typing in our fields from a page's one-key shortcuts, which see only our tag as the target. */
 export function containKeys(root: Node, signal: AbortSignal): void {
   const contain = (event: Event): void => {
     const target = event.target as Element;
@@ -27,7 +27,7 @@ export function containKeys(root: Node, signal: AbortSignal): void {
   for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, contain, { signal });
 }
 
-/** Routes the clicks and submits inside an element to its actions, and its links to the host's router. */
+/** Routes the clicks and submits inside an element to its actions, and its links to the page's router. */
 export function listen(connection: Connection, actions: Record<string, Action> = {}): void {
   const { root, signal } = connection;
   // The composed path, since a slotted logo is not a descendant of its link.

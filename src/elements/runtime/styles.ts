@@ -12,7 +12,7 @@ export const stylesOf = ({ css }: { css: string }, brand: Brand): string[] => [
 /** WebKit keeps the old answers to media queries in a sheet that no element held during a resize. */
 const parsedSinceResize = new WeakSet<CSSStyleSheet>();
 
-/** Constructed sheets are parsed once for all elements, and need nothing from a host's CSP. */
+/** Constructed sheets are parsed once for all elements, and need nothing from a page's CSP. */
 export function sheetOf(runtime: Runtime, css: string): CSSStyleSheet {
   const sheet = runtime.sheets.get(css) ?? new CSSStyleSheet();
   if (!parsedSinceResize.has(sheet)) {

@@ -68,9 +68,13 @@ export function Dialog({ title, className, closeLabel, children }: DialogProps):
       lang={site.tag}
       aria-labelledby="title"
       style={themeProperties(site.brand.theme) as CSSProperties}
-      onCancel={(event) => event.target === ref.current && close()}
+      onCancel={(event) => {
+        if (event.target === ref.current) close();
+      }}
       // A browser may close it without asking, as on a second Escape or a phone's Back.
-      onClose={() => ref.current?.open === false && close()}
+      onClose={() => {
+        if (ref.current?.open === false) close();
+      }}
       // Dragging a selection out of a field also ends on the backdrop, and must not close.
       onPointerDown={(event) => (pressedBackdrop.current = event.target === ref.current)}
       // Nor must the second half of a double click on the opener.

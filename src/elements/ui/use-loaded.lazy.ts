@@ -13,8 +13,12 @@ export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
   useEffect(() => {
     let wanted = true;
     load().then(
-      (value) => wanted && setOutcome({ value }),
-      () => wanted && setOutcome({ failed: true }),
+      (value) => {
+        if (wanted) setOutcome({ value });
+      },
+      () => {
+        if (wanted) setOutcome({ failed: true });
+      },
     );
     return () => void (wanted = false);
   }, [load, attempt]);
