@@ -78,9 +78,9 @@ export function Dialog({ title, className, closeLabel, children }: DialogProps):
       // Dragging a selection out of a field also ends on the backdrop, and must not close.
       onPointerDown={(event) => (pressedBackdrop.current = event.target === ref.current)}
       // Nor must the second half of a double click on the opener.
-      onClick={(event) =>
-        pressedBackdrop.current && event.detail < 2 && event.target === ref.current && close()
-      }
+      onClick={(event) => {
+        if (pressedBackdrop.current && event.detail < 2 && event.target === ref.current) close();
+      }}
     >
       <div className="sheet">
         <div className="heading">

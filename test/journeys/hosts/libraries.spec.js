@@ -29,7 +29,7 @@ const WATCH_GLOBALS = `<script>{
   const before = read();
 }</script>`;
 const API_GLOBALS = ['BhShell', 'bhQueue', 'dataLayer'];
-const CONSENT_GLOBALS = ['OneTrust', 'OnetrustActiveGroups'];
+const CONSENT_GLOBALS = ['OneTrust', 'OnetrustActiveGroups', 'Optanon', 'OptanonActiveGroups'];
 
 const REPORT_GLOBALS = ['__BH_SENTRY__'];
 

@@ -32,7 +32,7 @@ function domainData(runtime: Runtime): object {
   };
 }
 
-function createApi(runtime: Runtime): OneTrustWindow['OneTrust'] {
+function createOneTrust(runtime: Runtime): OneTrustWindow['OneTrust'] {
   const { shell } = runtime;
   const { env, store, consent, modals } = shell;
   const listeners = new Set<string>();
@@ -70,7 +70,7 @@ export function offerOneTrust(runtime: Runtime): void {
   const { env, store, consent } = runtime.shell;
   if (page.OneTrust?.ToggleInfoDisplay) return;
   // A page may have set the global in advance, to hand OneTrust some settings.
-  page.OneTrust = Object.assign(page.OneTrust ?? {}, createApi(runtime));
+  page.OneTrust = Object.assign(page.OneTrust ?? {}, createOneTrust(runtime));
   page.Optanon = page.OneTrust;
   const openFromButton = (event: Event): void => {
     const isButton = (event.composedPath() as Element[]).some((node) => node.matches?.(SETTINGS_BUTTON));
