@@ -57,6 +57,9 @@ export class Stage extends HTMLElement {
       await until(() => this.isConnected, 'the stage to be on the page', signal);
       for (const step of steps) await takeStep(step, this.runtime, reach);
       await reach(shows);
+      // The mobile menu takes its place a frame after opening, which may push the state out of view again.
+      await new Promise(requestAnimationFrame);
+      reveal(this, shows);
       this.#holdProgress();
     } catch (error) {
       if (!signal.aborted) throw error;

@@ -115,3 +115,10 @@ describe('an element keeps its nodes when the visitor reaches for it and React t
     });
   }
 });
+
+it('the painter leaves out an attribute that is null, as React does', () => {
+  const container = document.createElement('span');
+  paint(container, createElement('p', { title: 'Lot 1', lang: 'en' }));
+  paint(container, createElement('p', { title: null, lang: 'en' }));
+  expect(container.innerHTML).to.equal('<p lang="en"></p>');
+});

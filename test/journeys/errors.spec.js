@@ -1,4 +1,4 @@
-import { build } from 'vite';
+import { build } from './support/vite.js';
 import { SAMPLE_ACCOUNT } from '../../demo/backend/accounts/customers.js';
 import { cookiesOf, expect, test } from './support/fixtures.js';
 import {

@@ -30,6 +30,18 @@ const route = (page) =>
 const routed = (page) => page.evaluate(() => window.routed);
 
 /** Stops the page's timers, so that a pause in typing is as long as the test says. */
+/** React renders, then runs its effects, each in a task of its own that a stopped clock would otherwise overtake. */
+const reactCatchesUp = (page) =>
+  page.evaluate(async () => {
+    for (let task = 0; task < 5; task++) {
+      const { port1, port2 } = new MessageChannel();
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      });
+    }
+  });
+
 async function stopClock(page) {
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -143,6 +155,7 @@ test('typing makes one call, when it pauses, and none for blanks or a pasted pag
   await fieldOf(page).clear();
   for (const letter of 'vase') {
     await page.keyboard.type(letter);
+    await reactCatchesUp(page);
     await page.clock.runFor(100);
   }
   await page.clock.resume();

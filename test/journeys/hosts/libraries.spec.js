@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { build } from 'vite';
+import { build } from '../support/vite.js';
 import { cookiesOf, expect, test } from '../support/fixtures.js';
 import { debianScript, REQUIREJS, serveScript } from './support/libraries.js';
 import {
