@@ -127,7 +127,10 @@ test('the reserve.css of a config holds room for its banner, and for an announce
   page,
   site,
 }) => {
-  const config = { maintenance: 'full', brands: { main: { theme: { 'font-body': 'Courier New, monospace' } } } };
+  const config = {
+    maintenance: 'full',
+    brands: { main: { theme: { 'font-body': 'Courier New, monospace' } } },
+  };
   const announcement = `<p slot="announcement">${'Entries close on 14 March. '.repeat(8)}</p>`;
   site.serve({
     html: `<!doctype html><style>${reserveCssFor(config, RESERVE_CSS)}</style><script type="application/json" data-bh-config>${JSON.stringify(config)}</script><bh-header>${announcement}</bh-header>`,

@@ -58,8 +58,7 @@ for (const command of ['start', 'dev']) {
       test.setTimeout(600_000);
       app = await startNext(example, command, backend.origin('127.0.0.1'));
       // The dev server compiles each route at its first request.
-      for (const path of ['/', '/stories/', '/lot/1/', '/icon.svg'])
-        await ask(app, path);
+      for (const path of ['/', '/stories/', '/lot/1/', '/icon.svg']) await ask(app, path);
     });
     test.afterAll(() => app?.stop());
 

@@ -3,7 +3,7 @@ import { type ConsentKey, type DescribedGroup, describeGroups } from '../../core
 import type { Site } from '../../core/site/site.js';
 import { textsOf } from '../../i18n/load-texts.lazy.js';
 import { canReplace, fill } from '../../i18n/placeholders.js';
-import { type Translate } from '../../i18n/translate.js';
+import type { Translate } from '../../i18n/translate.js';
 import type { Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
 

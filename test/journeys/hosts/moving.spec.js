@@ -158,7 +158,10 @@ for (const [hostTag, tags] of Object.entries({ with: ALL_TAGS, without: NO_MODAL
     await open({ head: HTMX, body: `${tags}<p hx-boost="true"><a href="/next/">Next page</a></p>` });
     await acceptCookies(page);
     await hydrateHeader(page);
-    await page.evaluate(() => (window.samePage = true) && window.BhShell.toast('Saved'));
+    await page.evaluate(() => {
+      window.samePage = true;
+      window.BhShell.toast('Saved');
+    });
     await expect(page.getByText('Saved')).toBeVisible();
     await page.getByText('Next page').click();
     await expect(page).toHaveURL(/\/next\/$/);

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
+import { filesIn, hashOf } from '../../../scripts/build/files.mjs';
 import { test as base } from '../../journeys/support/fixtures.js';
 
 const COPIED = [
