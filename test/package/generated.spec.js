@@ -36,6 +36,9 @@ const matchesIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map
 // A modal is drawn in the modal host, whichever folder holds it; the consent panel is the exception.
 const DRAWN_BY_MODAL_HOST = { 'bh-currency': ['dialog'] };
 const MODALS_WITH_SLOTS = { 'bh-modal-host': ['src/elements/account'] };
+const FORM_SLOTS = {
+  'bh-modal-host': matchesIn(read('src/elements/account/login-steps.lazy.ts'), /slot: '(.+?)'/g),
+};
 
 test('the manifest follows its standard and has every defined element', () => {
   const ajv = new Ajv();
@@ -64,7 +67,7 @@ for (const { tagName, attributes, cssParts, slots } of elementsOf(manifest)) {
     const slotNames = matchesIn(markup, /<slot(.*?)>/g).flatMap((rest) =>
       rest.includes('name=') ? matchesIn(rest, /['"]([\w-]+)['"]/g) : [''],
     );
-    expect(namesOf(slots)).toEqual(slotNames.sort());
+    expect(namesOf(slots)).toEqual([...slotNames, ...(FORM_SLOTS[tagName] ?? [])].sort());
   });
 }
 

@@ -72,10 +72,10 @@ test('an unused import survives tree shaking', async ({ app, site, page }) => {
 });
 
 test('header and footer show with the lazy chunks blocked', async ({ app, site, page, logs }) => {
-  expect(readdirSync(app.file('built/assets')).join()).toContain('hydrate.lazy');
+  expect(readdirSync(app.file('built/assets')).join()).toContain('react.lazy');
   await page.route(/\.lazy-.*\.js$/, (route) => route.abort());
   await openBuilt({ app, site, page }, 'built');
-  const blocked = page.waitForEvent('requestfailed', (request) => request.url().includes('hydrate.lazy'));
+  const blocked = page.waitForEvent('requestfailed', (request) => request.url().includes('react.lazy'));
   await page.getByRole('link', { name: 'Stories' }).click();
   await blocked;
   await expect(page.getByRole('link', { name: 'Stories' })).toHaveAttribute('aria-current', 'page');

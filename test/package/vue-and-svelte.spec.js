@@ -22,8 +22,8 @@ test('Vue’s checker knows the tags under strictTemplates', async ({ vue }) => 
     `<template>
       <bh-header maintenance="half" />
       <bh-footer amount-high="1" />
-      <bh-header class="right" @bh-navigate="$event.detail.path" @click="$event.button" />
-      <bh-header @bh-navigate="$event.detail.url" />
+      <bh-header class="right" @bh-navigate="(event) => event.detail.path" @click="(event) => event.button" />
+      <bh-header @bh-navigate="(event) => event.detail.url" />
     </template>`,
   );
   expect(complaints.match(/(?<=Wrong\.vue\()\d+/g)).toEqual(['2', '3', '5']);

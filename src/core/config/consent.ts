@@ -16,6 +16,9 @@ export const consentWhere = (
 ): ConsentByGroup =>
   Object.fromEntries(groups.map((group) => [group, group === 'C0001' || !!isGranted(group)])) as Consent;
 
+/** An editor suggests the four ids, and takes any other. */
+type ByGroup<Value> = { [Group in ConsentGroup | (string & {})]?: Value };
+
 export interface ConsentGroupConfig {
   /** The group's name in the panel. */
   label?: LocalText;
@@ -40,11 +43,11 @@ export interface ConsentConfig {
   /** Further groups by id, such as `C0005`. */
   groups?: Record<string, ConsentGroupConfig>;
   /** The site's own cookies by group. The panel lists them, and a refusal deletes them. */
-  cookies?: Record<string, ListedCookie[]>;
+  cookies?: ByGroup<ListedCookie[]>;
   /** Further cookie names to delete when a group is refused; `*` is a wildcard. */
-  clear?: Record<string, string[]>;
+  clear?: ByGroup<string[]>;
   /** Keys of `localStorage` and `sessionStorage` to delete when a group is refused; `*` is a wildcard. */
-  clearStorage?: Record<string, string[]>;
+  clearStorage?: ByGroup<string[]>;
 }
 
 // In a class name, a dash stands between two ids.

@@ -12,7 +12,7 @@ export function checkGroups({ env, store, config, consent }: Foundation & WithCo
       if (!ids.includes(group)) env.warn(complaint(`config.consent.${key} key`, group, oneOfText(ids)));
     }
   }
-  for (const [group, cookies] of Object.entries(settings.cookies ?? {})) {
+  for (const [group, cookies = []] of Object.entries(settings.cookies ?? {})) {
     for (const cookie of cookies) {
       if (!cookie.name) env.warn(complaint(`config.consent.cookies.${group}[]`, cookie, 'a name'));
     }

@@ -2,7 +2,7 @@ import type { Modal } from '../../core/modals/state.js';
 import type { Shell } from '../../core/shell.js';
 import { isSignInPage } from '../../core/site/login.js';
 import type { Feature } from '../runtime/feature.js';
-import type { ModalKind } from '../runtime/modal-kind.js';
+import type { ModalKind, ModalView } from '../runtime/modal-kind.js';
 import { signInPageUrl, signsInElsewhere } from './sign-in-page.js';
 
 function goToSignInPage(shell: Shell, modal: Modal): true {
@@ -32,7 +32,7 @@ const bidding: ModalKind = {
 };
 
 const loggingOut = {
-  load: () => import('./logging-out.lazy.js'),
+  load: (): Promise<ModalView> => import('./logging-out.lazy.js'),
   unlisted: true,
   // The logout goes on without its dialog, so there is no error to show.
   fallBack: () => true,

@@ -2,6 +2,7 @@ import { onChange } from '../../core/lib/store.js';
 import type { Shell } from '../../core/shell.js';
 import type { Runtime } from '../runtime/definition.js';
 import type { Feature } from '../runtime/feature.js';
+import type { ModalView } from '../runtime/modal-kind.js';
 import { consent } from './index.js';
 import { trackOwnership } from './ownership.js';
 
@@ -21,7 +22,7 @@ export const consentFeature = {
   tags: [consent],
   modals: {
     CONSENT: {
-      load: () => import('./panel.lazy.js'),
+      load: (): Promise<ModalView> => import('./panel.lazy.js'),
       unlisted: true,
       warm: true,
       drawnIn: 'bh-consent',

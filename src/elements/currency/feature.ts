@@ -1,6 +1,7 @@
 import { onChange } from '../../core/lib/store.js';
 import type { Runtime } from '../runtime/definition.js';
 import type { Feature } from '../runtime/feature.js';
+import type { ModalView } from '../runtime/modal-kind.js';
 import { currency } from './index.js';
 
 function announceChanges({ shell: { env, store, currency } }: Runtime): void {
@@ -15,6 +16,6 @@ function announceChanges({ shell: { env, store, currency } }: Runtime): void {
 
 export const currencyFeature = {
   tags: [currency],
-  modals: { CURRENCY: { load: () => import('./modal.lazy.js'), warm: true } },
+  modals: { CURRENCY: { load: (): Promise<ModalView> => import('./modal.lazy.js'), warm: true } },
   start: announceChanges,
 } satisfies Feature;

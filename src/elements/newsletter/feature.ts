@@ -1,6 +1,7 @@
 import type { Modal } from '../../core/modals/state.js';
 import type { Shell } from '../../core/shell.js';
 import type { Feature } from '../runtime/feature.js';
+import type { ModalView } from '../runtime/modal-kind.js';
 
 function waitForConsent({ store, consent, newsletter }: Shell, modal: Modal): boolean {
   const asking = store.get(consent.asking);
@@ -9,5 +10,7 @@ function waitForConsent({ store, consent, newsletter }: Shell, modal: Modal): bo
 }
 
 export const newsletterFeature = {
-  modals: { NEWSLETTER: { load: () => import('./popup.lazy.js'), divert: waitForConsent } },
+  modals: {
+    NEWSLETTER: { load: (): Promise<ModalView> => import('./popup.lazy.js'), divert: waitForConsent },
+  },
 } satisfies Feature;

@@ -11,6 +11,7 @@ export interface ModalView {
 
 /** A modal, as the loader knows it. */
 export interface ModalKind {
+  /** Write its return type out, or the package's declarations reach the view's CSS import. */
   load(): Promise<ModalView>;
   /** The script API cannot open it, and no event tells of it. */
   unlisted?: true;

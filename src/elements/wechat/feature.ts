@@ -1,5 +1,6 @@
 import type { Feature } from '../runtime/feature.js';
+import type { ModalView } from '../runtime/modal-kind.js';
 
 export const weChatFeature = {
-  modals: { WECHAT: { load: () => import('./modal.lazy.js'), unlisted: true } },
+  modals: { WECHAT: { load: (): Promise<ModalView> => import('./modal.lazy.js'), unlisted: true } },
 } satisfies Feature;
