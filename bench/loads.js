@@ -5,24 +5,27 @@ const SHELL = { navigation: ['bh-header', 'nav'], consent: ['bh-consent', 'secti
 const PEER = { navigation: ['rh-navigation-primary', '#container'], consent: ['html.show--consent'] };
 const DIALOG = ['bh-modal-host', 'dialog[open]'];
 
+const twoPages = async (tab) => ({ ...(await settled(tab)), secondNavigation: await secondPage(tab) });
+
 /**
- * Each load is a first visit, on a slow phone, to the page `/<name>/` of pages.js.
+ * Each load is a first visit, on a slow phone, to the page of pages.js that has its name, or that `page` names.
  * - `measure` takes the loaded tab, and gives the figures that rows.js reads by name.
  * - `watch` names what to time the paint of; by default the shell's navigation and consent box.
  * - `rounds` caps the rounds, for figures that hardly vary. A load costs about 8 s a round and width.
  */
 export const LOADS = {
   floor: { watch: {}, measure: (tab) => settled(tab, 500) },
-  peer: {
-    watch: PEER,
-    measure: async (tab) => ({ ...(await settled(tab)), secondNavigation: await secondPage(tab) }),
-  },
-  script: {
+  peer: { watch: PEER, measure: twoPages },
+  stub: { watch: { navigation: SHELL.navigation }, measure: twoPages },
+  script: { measure: twoPages },
+  // A load of its own, or the currency list's downloads would be charged to the second page.
+  clicks: {
+    page: 'script',
+    rounds: 5,
     measure: async (tab) => ({
       ...(await settled(tab)),
       menuClick: await openMenu(tab),
       currencyClick: await click(tab, '[part=currency]', DIALOG),
-      secondNavigation: await secondPage(tab),
     }),
   },
   built: {
@@ -43,10 +46,10 @@ export const LOADS = {
 };
 
 export async function measureLoad(tab, origin, name) {
-  const { watch = SHELL, measure } = LOADS[name];
+  const { page = name, watch = SHELL, measure } = LOADS[name];
   await tab.prepare(probe, watch);
   await slowDown(tab);
-  await tab.goto(`${origin}/${name}/`);
+  await tab.goto(`${origin}/${page}/`);
   return measure(tab);
 }
 

@@ -58,6 +58,10 @@ const PEER_FOOTER = `<rh-footer>${Object.entries(FOOTER)
   )
   .join('')}</rh-footer>`;
 
+/** The least that a script tag can do, and so the soonest that one can paint. */
+const STUB =
+  "customElements.define('bh-header', class extends HTMLElement { connectedCallback() { this.attachShadow({ mode: 'open' }).innerHTML = '<nav>Sell</nav>'; } });";
+
 /** The same long page with each shell, by path. */
 export async function createPages() {
   const script = '<script src="/dist/bh-shell.js" async></script>';
@@ -77,6 +81,8 @@ export async function createPages() {
     '/floor/': page('', '', ''),
     '/peer/': page(PEER_HEAD, PEER_HEADER, PEER_FOOTER),
     '/script/': page(head, '<bh-header></bh-header>', `<bh-footer></bh-footer>${floating}`),
+    '/stub/': page(head.replace('bh-shell.js', 'stub.js'), '<bh-header></bh-header>', ''),
+    '/dist/stub.js': STUB,
     '/built/': page(builtHead, '<bh-header></bh-header>', `<bh-footer></bh-footer>${floating}`),
     '/dist/built.js': withConfig(readFileSync('dist/bh-shell.js', 'utf8'), HOUSE),
     '/rendered/': page(script, header, footer + floating),

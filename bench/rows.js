@@ -9,6 +9,12 @@ const against = (measure, [load, figure], [other, otherFigure = figure], limit) 
   cell: (all) => ratio(median(all(load, figure)), median(all(other, otherFigure)), limit),
 });
 
+/** What the machine allows any script tag, beside the peer. */
+const stub = (measure, figure) => ({
+  ...against(`A one-line stub, ${measure}`, ['stub', figure], ['peer'], Infinity),
+  target: 'None',
+});
+
 const firstClick = (control, load, figure) => ({
   measure: `First click: ${control}`,
   target: '≤ 200 ms',
@@ -43,13 +49,16 @@ export const LOAD_ROWS = [
   against('Styled navigation, second page', ['script', 'secondNavigation'], ['peer'], 0.65),
   against('Styled navigation, server-rendered', ['rendered', 'navigation'], ['floor', 'firstPaint'], 1.25),
   against('Blocking time', ['script', 'blocking'], ['peer'], 0.3),
-  noShift('Layout shift, worst load', ['script', 'built', 'rendered']),
-  firstClick('menu', 'script', 'menuClick'),
+  noShift('Layout shift, worst load', ['script', 'clicks', 'built', 'rendered']),
+  firstClick('menu', 'clicks', 'menuClick'),
   firstClick('panel', 'built', 'panelClick'),
-  firstClick('currency', 'script', 'currencyClick'),
+  firstClick('currency', 'clicks', 'currencyClick'),
   firstClick('Log in', 'rendered', 'loginClick'),
   bytes('All script, untouched page', 'scriptBytes', 125_000),
   bytes('All bytes, untouched page', 'allBytes', 170_000),
+  stub('first visit', 'navigation'),
+  stub('second page', 'secondNavigation'),
+  stub('blocking time', 'blocking'),
 ];
 
 /** Rows measured once, at full speed. `inTab(work, ...rest)` calls `work(tab, origin, ...rest)` in a new tab. */

@@ -40,9 +40,6 @@ export async function settled(tab, wait = UNTOUCHED) {
 
 /** Goes on to another address with the same page, and gives the time of its styled navigation. */
 export async function secondPage(tab) {
-  // An open modal's work and downloads would be charged to the next page.
-  await tab.evaluate(() => void window.BhShell?.closeModal());
-  await sleep(500);
   await tab.goto(await tab.evaluate(() => new URL('?page=2', location.href).href));
   await tab.evaluate(() => window.paintedWhen(() => window.results.navigation && window.results.firstPaint));
   const { navigation, firstScriptWasCached } = await settled(tab, 0);

@@ -1,53 +1,6 @@
-import { puppeteerCore } from '@web/test-runner-chrome';
-import { findFirefox, findWebKit } from '../../scripts/programs.mjs';
 import { OWN_MENUS } from '../../stories/examples/menus.ts';
-import { KEYS, launchWebKit } from '../webkit/browser.js';
-import { visitorIn } from '../webkit/visitor.js';
 import { expect, test } from './support/fixtures.js';
-
-const focused = () => document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
-
-/** Each gives a window that takes real key presses. */
-const ENGINES = {
-  Chromium: {
-    find: () => true,
-    launch: (page) => ({
-      open: (url, size) => page.setViewportSize(size).then(() => page.goto(url)),
-      evaluate: (work) => page.evaluate(work),
-      press: (key) => page.keyboard.press(key),
-      close: () => undefined,
-    }),
-  },
-  Firefox: {
-    find: findFirefox,
-    async launch() {
-      const browser = await puppeteerCore.launch({
-        browser: 'firefox',
-        executablePath: await findFirefox(),
-        extraPrefsFirefox: { 'network.dns.disabled': true, 'network.trr.mode': 5, 'network.proxy.type': 0 },
-      });
-      const page = await browser.newPage();
-      return {
-        open: (url, size) => page.setViewport(size).then(() => page.goto(url)),
-        evaluate: (work) => page.evaluate(work),
-        press: (key) => page.keyboard.press(key),
-        close: () => browser.close(),
-      };
-    },
-  },
-  WebKit: {
-    find: findWebKit,
-    async launch() {
-      const browser = await launchWebKit();
-      return {
-        open: visitorIn(browser).open,
-        evaluate: browser.evaluate,
-        press: async (key) => browser.type(await browser.evaluate(focused), KEYS[key.toLowerCase()]),
-        close: browser.close,
-      };
-    },
-  },
-};
+import { KEYBOARDS } from './support/keyboards.js';
 
 function stateInPage() {
   const root = document.querySelector('bh-header').shadowRoot;
@@ -62,7 +15,7 @@ function stateInPage() {
 const ACCOUNT = 'My account: Ada';
 const TOKEN = `e30.${Buffer.from('{"sub":"1","exp":4000000000}').toString('base64url')}.unsigned`;
 
-for (const [name, { find, launch }] of Object.entries(ENGINES)) {
+for (const [name, { find, launch }] of Object.entries(KEYBOARDS)) {
   test(`in ${name}, the keyboard opens, walks and closes panels and the account menu`, async ({
     page,
     site,

@@ -29,7 +29,6 @@ const route = (page) =>
   });
 const routed = (page) => page.evaluate(() => window.routed);
 
-/** Stops the page's timers, so that a pause in typing is as long as the test says. */
 /** React renders, then runs its effects, each in a task of its own that a stopped clock would otherwise overtake. */
 const reactCatchesUp = (page) =>
   page.evaluate(async () => {
@@ -42,6 +41,7 @@ const reactCatchesUp = (page) =>
     }
   });
 
+/** Stops the page's timers, so that a pause in typing is as long as the test says. */
 async function stopClock(page) {
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);

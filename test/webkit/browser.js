@@ -4,7 +4,13 @@ const PATIENCE = 60_000;
 const START_PATIENCE = 12_000;
 const START_ATTEMPTS = 5;
 const ELEMENT_ID = 'element-6066-11e4-a52e-4f735466cecf';
-export const KEYS = { enter: '\uE007', escape: '\uE00C', tab: '\uE004' };
+export const KEYS = {
+  enter: '\uE007',
+  escape: '\uE00C',
+  tab: '\uE004',
+  arrowup: '\uE013',
+  arrowdown: '\uE015',
+};
 
 async function call(method, url, body, patience = PATIENCE) {
   const signal = AbortSignal.timeout(patience);
