@@ -64,6 +64,22 @@ test('a toast is text, lasts 4000 ms, pauses on hover, and works above a modal',
   await expect(page.getByRole('dialog')).toBeVisible();
 });
 
+test('a toast stays below a header that comes later, or scrolls back into view', async ({ page, open }) => {
+  await open({ body: '<main style="height: 300vh"></main><bh-modal-host></bh-modal-host>' });
+  const toast = page.locator('[part=toast]');
+  const top = async () => (await toast.boundingBox()).y;
+  await page.evaluate(() => window.BhShell.toast('Saved'));
+  // The focus stops its timer.
+  await toast.getByRole('button').focus();
+  await page.evaluate(() => document.body.prepend(document.createElement('bh-header')));
+  const { height } = await page.locator('bh-header').boundingBox();
+  await expect.poll(top).toBeGreaterThan(height);
+  await page.evaluate(() => scrollTo(0, 1000));
+  await expect.poll(top).toBeLessThan(30);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(top).toBeGreaterThan(height);
+});
+
 test('a toast without a text gives a warning instead', async ({ page, open, logs }) => {
   await open();
   await page.evaluate(() => window.BhShell.toast());

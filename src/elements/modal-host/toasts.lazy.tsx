@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { TOAST_DURATION, type Toast } from '../../core/modals/state.js';
+import type { Connection } from '../runtime/definition.js';
 import { setPopover } from '../runtime/popover.js';
 import { findElement } from '../runtime/registry.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
@@ -60,11 +61,25 @@ function createRegion(): HTMLElement {
   return region;
 }
 
+/** Keeps the toasts off the header's account links, until the returned function is called. */
+function keepBelow(region: HTMLElement, header?: Connection): () => void {
+  const place = (): void => {
+    const bottom = header?.root.querySelector('.shell')?.getBoundingClientRect().bottom ?? 0;
+    region.style.setProperty('--_toast-top', `${Math.max(0, Math.min(bottom, innerHeight / 2))}px`);
+  };
+  const done = new AbortController();
+  for (const type of ['scroll', 'resize'])
+    addEventListener(type, place, { capture: true, signal: done.signal });
+  place();
+  return () => done.abort();
+}
+
 /** The toasts' region moves into an open dialog, outside which nothing can be reached, and its timers run on. */
 export function Toasts({ dialog }: { dialog: HTMLDialogElement | null }): ReactNode {
   const { runtime, shell } = useScreen();
   const { store, modals } = shell;
   const toasts = useAtomValue(store, modals.toasts);
+  const header = findElement(useAtomValue(store, runtime.elements), 'bh-header');
   const home = useRef<HTMLDivElement>(null);
   const [region] = useState(createRegion);
   const [announcing, setAnnouncing] = useState(false);
@@ -76,13 +91,14 @@ export function Toasts({ dialog }: { dialog: HTMLDialogElement | null }): ReactN
   // Shown anew for each toast, which lifts it above whatever has joined the top layer since.
   useLayoutEffect(() => {
     if (region.matches(':focus-within')) return;
-    // Below the header, whose account links it would cover. A dialog has those out of reach anyway.
-    const header = dialog ? undefined : findElement(store.get(runtime.elements), 'bh-header');
-    const bottom = header?.root.querySelector('.shell')?.getBoundingClientRect().bottom ?? 0;
-    region.style.setProperty('--_toast-top', `${Math.max(0, Math.min(bottom, innerHeight / 2))}px`);
     setPopover(region, false);
     setPopover(region, true);
-  }, [dialog, region, toasts.length, runtime, store]);
+  }, [dialog, region, toasts.length]);
+  useLayoutEffect(() => {
+    // A dialog has the header out of reach anyway.
+    if (toasts.length) return keepBelow(region, dialog ? undefined : header);
+    return undefined;
+  }, [dialog, region, toasts.length, header]);
   // A screen reader announces only what changes in a region that it already knows.
   useEffect(() => {
     const timer = setTimeout(() => setAnnouncing(true), 50);

@@ -20,7 +20,12 @@ test('the film waits for consent, the panel lists the site’s cookies, and the 
   await expect(page.frameLocator('.film').getByRole('heading')).toHaveText('Twenty summers at one pond');
   expect(await cookiesOf(context)).toHaveProperty('film_viewer');
 
-  await page.getByRole('button', { name: 'Cookie settings' }).click();
+  // Just after a scroll, Chromium may still send the pointer to the other site's frame that was there.
+  const settings = page.getByRole('button', { name: 'Cookie settings' });
+  await expect
+    .poll(() => settings.hover().then(() => settings.evaluate((button) => button.matches(':hover'))))
+    .toBe(true);
+  await settings.click();
   await expect(page.getByRole('dialog')).toContainText(/demo_analytics.*film_viewer/s);
   await expect.poll(async () => (await control(demo)).receipts.length).toBe(2);
   await page.goto(`${demo.origin()}/console/`);
