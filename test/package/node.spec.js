@@ -32,7 +32,7 @@ test('the Node recipe redirects and renders the shell, which the script adopts',
 }) => {
   await app.write('server.mjs', recipe('embedding', 'server.mjs', cdn));
   const server = spawn(process.execPath, [app.file('server.mjs')], {
-    env: { ...process.env, PORT: '0', FORCE_COLOR: '0' },
+    env: { ...process.env, PORT: '0' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   try {

@@ -57,7 +57,6 @@ export async function startNext({ folder, file }, command, backend) {
     NEXT_TELEMETRY_DISABLED: '1',
     // The dev server asks the registry for the latest version.
     npm_config_registry: backend,
-    FORCE_COLOR: '0',
     NODE_OPTIONS: `--require ${JSON.stringify(path.resolve('test/package/support/localhost-names.cjs'))}`,
   };
   const next = file('node_modules/next/dist/bin/next');

@@ -8,6 +8,10 @@ import { test as base } from '../../journeys/support/fixtures.js';
 
 export { expect } from '@playwright/test';
 
+// Playwright forces colour on its workers. The programs that they start would then print escape codes,
+// and TypeScript another format, even for FORCE_COLOR=0.
+delete process.env.FORCE_COLOR;
+
 const { version, devDependencies } = JSON.parse(await readFile('package.json', 'utf8'));
 
 /** An older React than ours, so that a second copy would show. */
