@@ -1,7 +1,6 @@
 import type { Artwork } from '../art/index.js';
 import { BRUSSELS, HONG_KONG, LONDON, type Location, NEW_YORK, PARIS } from './locations.js';
 import type { Text } from './text.js';
-import { WORKS, type Work } from './works.js';
 
 export interface Auction {
   id: string;
@@ -12,12 +11,6 @@ export interface Auction {
   art: Artwork;
   departments: string[];
   online?: boolean;
-}
-
-/** A work in a sale, with its estimates in that sale's currency. */
-export interface Lot extends Work {
-  auction: Auction;
-  number: string;
 }
 
 const PICTURES = ['PIC', 'PIC-CON'];
@@ -226,32 +219,3 @@ export const AUCTIONS: Auction[] = [
 ];
 
 export const isUpcoming = (auction: Auction): boolean => auction.inDays > 0;
-
-/** A late entry takes a letter, so that the printed numbers hold. */
-const lotNumber = (index: number): string => (index === 12 ? '12A' : String(index < 12 ? index + 1 : index));
-
-export const lotsOf = (auction: Auction): Lot[] =>
-  WORKS.filter((work) => auction.departments.includes(work.department)).map((work, index) => ({
-    ...work,
-    auction,
-    number: lotNumber(index),
-    low: work.low * auction.location.pound,
-    high: work.high * auction.location.pound,
-  }));
-
-/** Each work once, in the first sale that offers it. */
-export const FEATURED_LOTS: Lot[] = [COLLECTORS_SALE, CARS_SALE].flatMap(lotsOf);
-
-export const findLot = (auctionId: string | undefined, number: string | undefined): Lot | undefined =>
-  AUCTIONS.filter(({ id }) => id === auctionId)
-    .flatMap(lotsOf)
-    .find((lot) => lot.number === number);
-
-/** The API takes whole lot numbers only, so a late entry such as 12A is sold in the room alone. */
-export const takesBids = ({ auction, number }: Lot): boolean => isUpcoming(auction) && /^\d+$/.test(number);
-
-/** The bids that a lot takes online. One far above the estimate is more likely a slip than a wish. */
-export const bidRange = ({ low, high }: Lot): { min: number; max: number } => ({
-  min: low / 2,
-  max: high * 10,
-});

@@ -1,5 +1,6 @@
-import { AUCTIONS, type Auction, FEATURED_LOTS, type Lot } from './auctions.js';
+import { AUCTIONS, type Auction } from './auctions.js';
 import { DEPARTMENTS } from './departments.js';
+import { FEATURED_LOTS, type Lot } from './lots.js';
 import { type Language, say, type Text } from './text.js';
 
 /** Without case or accents, so that "elise" finds Élise. */

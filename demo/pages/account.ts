@@ -1,6 +1,7 @@
 import { html } from 'hono/html';
 import { ACCOUNT } from '../content/account.js';
-import { AUCTIONS, isUpcoming, lotsOf } from '../content/auctions.js';
+import { AUCTIONS, isUpcoming } from '../content/auctions.js';
+import { lotsOf } from '../content/lots.js';
 import { say, sayAll } from '../content/text.js';
 import type { PageFunction } from '../page.js';
 import { json } from '../parts/json.js';

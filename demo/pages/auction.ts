@@ -1,6 +1,7 @@
 import { html } from 'hono/html';
-import { AUCTIONS, isUpcoming, lotsOf } from '../content/auctions.js';
+import { AUCTIONS, isUpcoming } from '../content/auctions.js';
 import { BIDDING } from '../content/bidding.js';
+import { lotsOf } from '../content/lots.js';
 import { type Text, say } from '../content/text.js';
 import type { PageFunction } from '../page.js';
 import { registerButton, registerForm } from '../parts/bidding.js';

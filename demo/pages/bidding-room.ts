@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
-import { findLot, lotsOf, takesBids } from '../content/auctions.js';
 import { BIDDING } from '../content/bidding.js';
+import { findLot, lotsOf, takesBids } from '../content/lots.js';
 import { say, sayAll } from '../content/text.js';
 import type { PageFunction } from '../page.js';
 import { bidForm } from '../parts/bidding.js';

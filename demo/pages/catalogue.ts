@@ -1,5 +1,6 @@
 import { html } from 'hono/html';
-import { AUCTIONS, isUpcoming, lotsOf } from '../content/auctions.js';
+import { AUCTIONS, isUpcoming } from '../content/auctions.js';
+import { lotsOf } from '../content/lots.js';
 import { type Text, say } from '../content/text.js';
 import type { PageFunction } from '../page.js';
 import { auctionCard } from '../parts/cards.js';

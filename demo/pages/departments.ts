@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
-import { FEATURED_LOTS } from '../content/auctions.js';
 import { DEPARTMENTS } from '../content/departments.js';
 import { HOME } from '../content/home.js';
+import { FEATURED_LOTS } from '../content/lots.js';
 import type { PageFunction } from '../page.js';
 import { lotShelf, titledPage } from '../parts/sections.js';
 import { indexPage } from './articles.js';

@@ -1,10 +1,11 @@
 import { html } from 'hono/html';
 import { artworkPath } from '../art/index.js';
 import { STORIES } from '../content/articles.js';
-import { AUCTIONS, isUpcoming, lotsOf } from '../content/auctions.js';
+import { AUCTIONS, isUpcoming } from '../content/auctions.js';
 import { BRANDS } from '../content/brands.js';
 import { DEPARTMENTS } from '../content/departments.js';
 import { HEROES, HOME } from '../content/home.js';
+import { lotsOf } from '../content/lots.js';
 import { say } from '../content/text.js';
 import type { Html, DemoPage } from '../page.js';
 import { entryCard } from '../parts/cards.js';

@@ -1,6 +1,7 @@
 import { html } from 'hono/html';
 import { artworkPath } from '../art/index.js';
-import { type Lot, findLot, isUpcoming, lotsOf, takesBids } from '../content/auctions.js';
+import { isUpcoming } from '../content/auctions.js';
+import { type Lot, findLot, lotsOf, takesBids } from '../content/lots.js';
 import { type Text, say, sayAll } from '../content/text.js';
 import type { Html, PageFunction } from '../page.js';
 import { bidButton, bidForm } from '../parts/bidding.js';

@@ -1,6 +1,6 @@
-import { FEATURED_LOTS } from '../content/auctions.js';
 import { DEPARTMENTS } from '../content/departments.js';
 import { HOME } from '../content/home.js';
+import { FEATURED_LOTS } from '../content/lots.js';
 import { SPECIALISTS, type Specialist } from '../content/people.js';
 import { type Text, say } from '../content/text.js';
 import type { Html, PageFunction } from '../page.js';

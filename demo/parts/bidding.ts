@@ -1,6 +1,7 @@
 import { html } from 'hono/html';
-import { type Auction, bidRange, type Lot } from '../content/auctions.js';
+import type { Auction } from '../content/auctions.js';
 import { BIDDING } from '../content/bidding.js';
+import { bidRange, type Lot } from '../content/lots.js';
 import { money } from '../content/money.js';
 import { say, sayAll } from '../content/text.js';
 import type { Html, DemoPage } from '../page.js';

@@ -1,7 +1,8 @@
 import { html } from 'hono/html';
 import { type Artwork, artworkPath } from '../art/index.js';
-import type { Auction, Lot } from '../content/auctions.js';
+import type { Auction } from '../content/auctions.js';
 import { DEPARTMENTS } from '../content/departments.js';
+import type { Lot } from '../content/lots.js';
 import type { Specialist } from '../content/people.js';
 import { type Text, say } from '../content/text.js';
 import type { Html } from '../page.js';

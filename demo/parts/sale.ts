@@ -1,4 +1,5 @@
-import { type Auction, type Lot, isUpcoming } from '../content/auctions.js';
+import { type Auction, isUpcoming } from '../content/auctions.js';
+import type { Lot } from '../content/lots.js';
 import { LANGUAGE_TAGS, type Text, say } from '../content/text.js';
 import type { Html } from '../page.js';
 import type { DemoVisit } from '../visit.js';

@@ -1,7 +1,8 @@
 import { html } from 'hono/html';
 import { type Artwork, artworkPath } from '../art/index.js';
-import type { Auction, Lot } from '../content/auctions.js';
+import type { Auction } from '../content/auctions.js';
 import { HOME } from '../content/home.js';
+import type { Lot } from '../content/lots.js';
 import { type Text, say } from '../content/text.js';
 import type { Html, DemoPage } from '../page.js';
 import type { DemoVisit } from '../visit.js';

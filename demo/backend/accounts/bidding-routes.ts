@@ -1,13 +1,6 @@
 import { Hono, type Context } from 'hono';
-import {
-  AUCTIONS,
-  bidRange,
-  COLLECTORS_SALE,
-  findLot,
-  isUpcoming,
-  lotsOf,
-  takesBids,
-} from '../../content/auctions.js';
+import { AUCTIONS, COLLECTORS_SALE, isUpcoming } from '../../content/auctions.js';
+import { bidRange, findLot, lotsOf, takesBids } from '../../content/lots.js';
 import { money } from '../../content/money.js';
 import { type Language, say } from '../../content/text.js';
 import { readFields } from '../http/body.js';
