@@ -15,9 +15,8 @@ export function probe(watched) {
     new Promise((resolve) => {
       const check = () => {
         if (!holds()) return requestAnimationFrame(check);
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now());
-        port2.postMessage(null);
+        // An ordinary task would wait its turn behind the parser, and count the layout of what follows.
+        scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' });
       };
       requestAnimationFrame(check);
     });
