@@ -6,7 +6,7 @@ import { holdBack, layoutShift, setCookies, tokensFrom, inCurrency } from './sup
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 
 const pageOf = ({ cdn, read }, locale = 'en') => ({
-  html: `<!doctype html><html lang="${locale}"><meta name="viewport" content="width=device-width"><script src="${cdn}/bh-shell.js" async></script>${read(`html/main/${locale}/header.html`)}<main>Page</main>${read(`html/main/${locale}/footer.html`)}`,
+  html: `<!doctype html><html lang="${locale}"><meta name="viewport" content="width=device-width"><script src="${cdn}/bh-shell.js" async></script>${read(`html/main/${locale}/header.html`)}<main>Page</main>${read(`html/main/${locale}/footer.html`)}<p>A last line</p>`,
 });
 
 test('the build writes HTML for each brand that the config names, in each of its languages', ({ site }) => {
@@ -30,6 +30,8 @@ test('the loader adopts the built HTML, and makes it this page’s and this visi
   await setCookies(context, { ...(await tokensFrom(site)), ...inCurrency('USD') });
   site.serve(pageOf(build(site, { navigation, brands: { main: { baseUrl: site.origin() } } }), 'fr'));
   const release = await holdBack(page, '**/bh-shell.js');
+  // Tall enough to show what follows the footer, which moves if the footer's height is ever a guess.
+  await page.setViewportSize({ width: 1280, height: 1200 });
   await page.goto(`${site.origin()}/fr/stories/1/`, { waitUntil: 'domcontentloaded' });
   await expect(page.locator('nav [aria-current]')).toHaveCount(0);
   const stories = await page.locator('nav [href$="/fr/stories/"]').elementHandle();
