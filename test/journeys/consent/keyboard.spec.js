@@ -12,8 +12,8 @@ const skipLink = (page) => page.getByRole('link', { name: /^Skip/ });
 async function press(page, key, times = 1) {
   for (let count = 0; count < times; count++) await page.keyboard.press(key);
 }
-const focusRests = (page) =>
-  page.waitForFunction(() => document.activeElement.parentNode === document.documentElement);
+// The body has the focus for a moment first, and a Tab from there starts where the box stood.
+const focusRests = (page) => expect(page.locator('html > span')).toBeFocused();
 
 for (const [name, body, stop, top] of [
   ['after the skip link', WITH_HEADER, 2, skipLink],
