@@ -54,6 +54,7 @@ export function matchTag(tag: string | null | undefined, locales: Locales): Loca
 
 /** The same for what a site says, which may be a locale's id too. A visitor's languages never are. */
 export function matchLocale(name: string | null | undefined, locales: Locales): Locale | undefined {
+  if (!name) return undefined;
   const id = subtagsOf(name).join('-');
   return locales.has(id) ? id : matchTag(name, locales);
 }

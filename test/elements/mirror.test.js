@@ -86,6 +86,12 @@ describe('in Arabic', () => {
       expect(leftOf(name, '.')).to.be.above(leftOf(name, 'Aldous'));
   });
 
+  it('an Arabic name keeps its full stop on an English page', async () => {
+    const config = { brands: { main: { name: 'دار المزاد.' } } };
+    const { find } = await openPage('<bh-header></bh-header>', { config });
+    expect(leftOf(find('.wordmark'), '.')).to.be.below(leftOf(find('.wordmark'), 'دار'));
+  });
+
   it('an address, a password and a code run left to right, and no letters are spaced', async () => {
     const { Login, Code } = EXAMPLES['bh-modal-host'];
     for (const [example, names] of [

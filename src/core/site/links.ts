@@ -37,14 +37,19 @@ function comparable({ locales }: Site, link: string, baseUrl?: string): string {
   return (attempt(() => decodeURI(path)) ?? path).normalize().replace(/^\/departments\//, LINKS.departments);
 }
 
-/** The path of the section that a link leads to, if the page lies in it, in any locale. Only the home page lies in `/`. */
-export function sectionAround(site: Site, link: string, path: string): string | undefined {
-  const inSite = link[0] === '/' ? link : link.replace(site.baseUrl, '');
-  const [section, page] = [comparable(site, inSite), comparable(site, path, site.baseUrl)];
-  return inSite[0] === '/' && (section === '/' ? page === '/' : page.startsWith(section))
-    ? section
-    : undefined;
+/** Gives the path of the section that a link leads to, if the page lies in it, in any locale. */
+export type FindSection = (link: string) => string | undefined;
+
+export function sectionsAround(site: Site, path: string): FindSection {
+  const page = comparable(site, path, site.baseUrl);
+  return (link) => {
+    const inSite = link[0] === '/' ? link : link.replace(site.baseUrl, '');
+    const section = comparable(site, inSite);
+    // Only the home page lies in `/`.
+    const holdsPage = section === '/' ? page === '/' : page.startsWith(section);
+    return inSite[0] === '/' && holdsPage ? section : undefined;
+  };
 }
 
 export const isInSection = (site: Site, name: LinkName, path: string): boolean =>
-  (sectionAround(site, site.brand.links[name], path) ?? '/') !== '/';
+  (sectionsAround(site, path)(site.brand.links[name]) ?? '/') !== '/';

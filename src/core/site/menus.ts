@@ -4,7 +4,7 @@ import type { ItemName, MenuEntry, MenuItem } from '../config/menus.js';
 import { lowerCase } from '../config/rules.js';
 import { localText } from '../config/texts.js';
 import type { Address } from '../env/address.js';
-import { imageUrl, linkUrl, siteUrl, sectionAround } from './links.js';
+import { type FindSection, imageUrl, linkUrl, sectionsAround, siteUrl } from './links.js';
 import type { Site } from './site.js';
 
 /** A menu's item for one brand and language. */
@@ -43,9 +43,9 @@ export function resolveItems(site: Site, items: MenuItem[], current?: Set<MenuIt
 const queryOf = (link = ''): URLSearchParams => new URLSearchParams(/\?[^#]*/.exec(link)?.[0]);
 
 /** How closely an item names the page: by the length of its path, then by its parameters. 0 is not at all. */
-function closeness(site: Site, item: MenuItem, { path, search }: Address): number {
+function closeness(site: Site, item: MenuItem, findSection: FindSection, search: string): number {
   const { link, href } = entryOf(item);
-  const section = sectionAround(site, href ?? site.brand.links[link as LinkName] ?? '', path);
+  const section = findSection(href ?? site.brand.links[link as LinkName] ?? '');
   if (!section) return 0;
   const wanted = [...queryOf(href)];
   const isOnPage = ([name, value]: [string, string]): boolean =>
@@ -61,7 +61,8 @@ const everyItem = (items: MenuItem[]): MenuItem[] =>
 export function navigationOf(site: Site, address: Address): Item[] {
   const items = site.brand.navigation ?? (Object.keys(NAVIGATION_LINKS) as LinkName[]);
   const all = everyItem(items);
-  const scores = all.map((item) => closeness(site, item, address));
+  const findSection = sectionsAround(site, address.path);
+  const scores = all.map((item) => closeness(site, item, findSection, address.search));
   const best = Math.max(1, ...scores);
   return resolveItems(site, items, new Set(all.filter((_, index) => scores[index] === best)));
 }
