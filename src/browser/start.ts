@@ -89,10 +89,14 @@ export function start(assets: Assets, config: unknown = {}): BhShell {
   startWatching(runtime);
 
   const schedule = chooseSchedule();
+  runtime.shell.store.set(runtime.lacksFonts, true);
   schedule(() => {
     startLater(runtime);
     // Last of all, since a new font lays the page's text out again.
-    schedule(() => addFonts(assets.fonts));
+    schedule(() => {
+      addFonts(assets.fonts);
+      runtime.shell.store.set(runtime.lacksFonts, false);
+    });
   });
   defineElements((_, { isPlainText }) => {
     // A config script may have been parsed since the last tag. Looking for one at each of 10,000 prices is too slow.

@@ -111,7 +111,8 @@ export function connect<Props>(
   announce();
   if (definition.isPlainText) adoptStyles(runtime, root, [definition.css]);
   else {
-    watch(store, site, ({ brand }) => adoptStyles(runtime, root, stylesOf(definition, brand)), signal);
+    const styles = atom((get) => stylesOf(definition, get(site).brand, get(runtime.lacksFonts)));
+    watch(store, styles, (texts) => adoptStyles(runtime, root, texts), signal);
     root.querySelector('style')?.remove();
     listen(connection, definition.actions);
   }

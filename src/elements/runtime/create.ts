@@ -58,6 +58,7 @@ export function createRuntime(shell: Shell, modalKinds: Runtime['modalKinds'], a
     shell,
     assets,
     sheets: new Map(),
+    lacksFonts: atom(false),
     ...createRegistry(shell),
     ...createChunkCache(shell),
     configured: shell.env.ready.then(() => new Promise((resolve) => setTimeout(resolve))),

@@ -34,6 +34,8 @@ export interface Runtime {
   shell: Shell;
   assets: Assets;
   sheets: Map<string, CSSStyleSheet>;
+  /** Whether the fonts are still to be added to the document. */
+  lacksFonts: PrimitiveAtom<boolean>;
   /** The elements on the page, in document order. Those that are plain text, which come by the thousand, are left out. */
   elements: Atom<Connection[]>;
   /** Notes that an element arrived, changed or left. */

@@ -3,10 +3,11 @@ import { themeCss } from '../../themes/themes.js';
 import baseCss from './base.css?inline';
 import type { Connection, Runtime } from './definition.js';
 
-export const stylesOf = ({ css }: { css: string }, brand: Brand): string[] => [
+/** A browser asks the system for each font that it does not know, so ours go unnamed until they are added. */
+export const stylesOf = ({ css }: { css: string }, { theme }: Brand, lacksFonts: boolean): string[] => [
   baseCss,
   css,
-  themeCss(brand.theme),
+  lacksFonts ? themeCss(theme).replace(/(?<=,)bh-(body|heading|wordmark),/g, '') : themeCss(theme),
 ];
 
 /** WebKit keeps the old answers to media queries in a sheet that no element held during a resize. */

@@ -5,9 +5,13 @@ import { COMMON_ATTRIBUTES, type Definition } from '../../elements/runtime/defin
 import { stylesOf } from '../../elements/runtime/styles.js';
 import { markupOf, startTag } from './html.js';
 
-/** Only the loader knows where the icon sprite is. Until then the icons are blank, and not solid squares. */
 export const styleText = (definition: { css: string }, brand: Brand): string =>
-  stylesOf(definition, brand).join('').replace('var(--_social-icons)', 'linear-gradient(#0000,#0000)');
+  stylesOf(definition, brand, true)
+    .join('')
+    // Only the loader knows where the icon sprite is. Until then the icons are blank, and not solid squares.
+    .replace('var(--_social-icons)', 'linear-gradient(#0000,#0000)')
+    // An HTML parser does this too, before the browser takes the style's hash.
+    .replace(/\r\n?/g, '\n');
 
 /** Of the given attributes, those that the element reads. */
 export const ownAttributes = (definition: { attributes: string[] }, given: Attributes): Attributes =>

@@ -19,7 +19,7 @@ for (const [when, hiddenFromStart] of Object.entries({
   'opened in the background': true,
   'left at once': false,
 })) {
-  test(`a long page ${when} gets its footer, data layer, consent signal and user`, async ({
+  test(`a long page ${when} gets its footer, fonts, data layer, consent signal and user`, async ({
     page,
     context,
     site,
@@ -42,5 +42,6 @@ for (const [when, hiddenFromStart] of Object.entries({
       footer: true,
       events: expect.arrayContaining(['shell_context', 'OneTrustGroupsUpdated']),
     });
+    await expect(page.locator('bh-header .wordmark')).toHaveCSS('font-family', /^bh-wordmark,/);
   });
 }
