@@ -5,5 +5,5 @@ declare module '*.css?inline' {
 
 // The package's main entry reads its data from files, which an edge runtime cannot. This bundle has no types.
 declare module 'css-tree/dist/csstree.esm' {
-  export const lexer: { matchProperty(property: string, value: string): { error: Error | null } };
+  export * from 'css-tree';
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Config } from '../core/config/index.js';
 import { findBrand } from '../core/config/resolve-brands.js';
 import { isOnNow, noticeOf } from '../core/site/announcement.js';
@@ -5,13 +6,22 @@ import { offeredLocales } from '../core/site/languages.js';
 import { PARTS } from '../server/render/shell.js';
 import { settingsOf } from '../server/settings.js';
 import { guestShell, homeUrl } from '../server/shell.js';
+import { withoutUnusedCss } from './unused-css.js';
+
+type File = [name: string, content: string];
+
+const STYLE_AND_MARKUP = /(?<=<style>)(.*?)(<\/style>.*)/s;
+
+/** Every page carries these styles and parses them before it paints. The loader brings the whole set. */
+const withOnlyItsStyles = (html: string): string =>
+  html.replace(STYLE_AND_MARKUP, (_, css: string, markup: string) => withoutUnusedCss(css, markup) + markup);
 
 /** The header is drawn for the home page, and stands on every page. */
 const withoutCurrentItem = (html: string): string =>
   html.replace(/<nav .*<\/nav>/s, (navigation) => navigation.replace(/ aria-current="\w+"/g, ''));
 
-/** A guest's header and footer as files to include, for each brand that the config names and each of its languages. */
-export function includesOf(config: Config): [name: string, html: string][] {
+/** A guest's header and footer, for each brand that the config names and each of its languages. */
+function partsOf(config: Config): File[] {
   // The command has printed the config's hints already.
   const settings = settingsOf(config, () => undefined);
   const named = [config.brand ?? [], Object.keys(config.brands ?? {})].flat();
@@ -20,7 +30,7 @@ export function includesOf(config: Config): [name: string, html: string][] {
   );
 
   return [...brands].flatMap((brand) =>
-    offeredLocales({ brand, locales: settings.locales }).flatMap((locale): [string, string][] => {
+    offeredLocales({ brand, locales: settings.locales }).flatMap((locale): File[] => {
       const shell = guestShell(settings, brand, homeUrl(brand, locale).pathname);
       const attributes = { brand: brand.id, locale };
       const notice = noticeOf(shell.page.siteFor(shell.store.get, attributes));
@@ -37,4 +47,20 @@ export function includesOf(config: Config): [name: string, html: string][] {
       ];
     }),
   );
+}
+
+/** The sources that a CSP's `style-src` needs. No line break follows, since a header may hold none. */
+function styleSourcesOf(files: File[]): string {
+  const hashes = files.map(([, html]) =>
+    createHash('sha256')
+      .update(STYLE_AND_MARKUP.exec(html)?.[1] ?? '')
+      .digest('base64'),
+  );
+  return [...new Set(hashes)].map((hash) => `'sha256-${hash}'`).join(' ');
+}
+
+/** The files to include in a page, and the list of their styles' hashes. */
+export function includesOf(config: Config): File[] {
+  const files = partsOf(config).map(([name, html]): File => [name, withOnlyItsStyles(html)]);
+  return [...files, ['html/style-hashes.txt', styleSourcesOf(files)]];
 }

@@ -1,7 +1,10 @@
 import { readdirSync } from 'node:fs';
+import { renderShell, resolveVisit } from 'bh-shell/server';
 import { build } from './support/built.js';
 import { expect, test } from './support/fixtures.js';
 import { holdBack, layoutShift, setCookies, tokensFrom, inCurrency } from './support/visitor.js';
+
+const STYLE = /<style>.*?<\/style>/s;
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 
@@ -41,6 +44,49 @@ test('the loader adopts the built HTML, and makes it this page’s and this visi
   expect(await stories.evaluate((node) => node.isConnected && node.ariaCurrent)).toBe('page');
   await expect(page.locator('[hreflang=nl-BE]')).toHaveAttribute('href', `${site.origin()}/nl-be/stories/1/`);
   expect(await layoutShift(page)).toBe(0);
+});
+
+/** Where each node of the header and footer lies, and in which colours, with every list open. */
+const looksOf = (page) =>
+  page.locator('.shell *').evaluateAll((nodes) => {
+    for (const details of nodes.filter((node) => node.localName === 'details'))
+      Object.assign(details, { name: '', open: true });
+    return nodes.map((node) => {
+      const { color, background, border } = getComputedStyle(node);
+      return `${node.localName} ${JSON.stringify(node.getBoundingClientRect())} ${color} ${background} ${border}`;
+    });
+  });
+
+test('the HTML looks the same without its unused styles, under a policy that has the listed hashes', async ({
+  page,
+  site,
+}) => {
+  const config = {
+    locales: { ar: {} },
+    brands: { main: { theme: { 'font-heading': 'Georgia,\r\n serif' } } },
+    navigation: [{ link: 'departments', children: [{ label: 'Art', children: ['stories'] }] }, 'sell'],
+    announcement: { text: 'Consign now', dismissible: true },
+  };
+  const { read } = build(site, config);
+  for (const locale of ['en', 'ar']) {
+    const html = read(`html/main/${locale}/header.html`) + read(`html/main/${locale}/footer.html`);
+    const served = renderShell(resolveVisit(new Request(`${site.origin()}/${locale}/`), config));
+    const wholeStyles = Object.values(served).map((part) => STYLE.exec(part)[0]);
+    const withWholeStyles = html.replace(new RegExp(STYLE, 'gs'), () => wholeStyles.shift());
+    expect(html.length).toBeLessThan(withWholeStyles.length);
+
+    const looks = [];
+    for (const content of [
+      { html, headers: { 'Content-Security-Policy': `style-src ${read('html/style-hashes.txt')}` } },
+      { html: withWholeStyles },
+    ]) {
+      site.serve({ ...content, html: `<!doctype html>${content.html}` });
+      await page.goto(site.origin());
+      looks.push(await looksOf(page));
+    }
+    expect(looks[0].length).toBeGreaterThan(100);
+    expect(looks[0]).toEqual(looks[1]);
+  }
 });
 
 for (const width of [1366, 375]) {
