@@ -87,7 +87,7 @@ export async function createPages(otherDist) {
   const { header, footer } = await renderShell(
     await resolveVisit(new Request('http://localhost/rendered/'), {}),
   );
-  const included = Object.fromEntries(includesOf({}));
+  const included = Object.fromEntries(await includesOf({}));
   const edited = page(
     `${head.replace('bh-shell.js', 'edited.js')}<script>${readFileSync('dist/reserve.js', 'utf8')}</script>`,
     '<bh-header><a slot="tools" href="/page/">السلة (2)</a></bh-header>',

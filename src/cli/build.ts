@@ -32,7 +32,7 @@ const integrityOf = (content: string): string =>
   `sha384-${createHash('sha384').update(content).digest('base64')}`;
 
 /** Writes the files to serve, and gives the loader's integrity hash. It deletes nothing: open pages need old chunks. */
-export function writeShell(config: Config, out: string): string {
+export async function writeShell(config: Config, out: string): Promise<string> {
   if (existsSync(out) && realpathSync(out) === realpathSync(DIST)) {
     throw new Problems(['--out is the package’s own dist folder. Choose one of your site’s.']);
   }
@@ -59,7 +59,8 @@ export function writeShell(config: Config, out: string): string {
   };
   const copied = [...filesUnder('chunks'), ...filesUnder('assets'), NOTICES];
   const files: Files = new Map(copied.map((name) => [name, read(name)]));
-  for (const [name, content] of [...includesOf(config), ...Object.entries(made)]) files.set(name, content);
+  const includes = await includesOf(config);
+  for (const [name, content] of [...includes, ...Object.entries(made)]) files.set(name, content);
   writeFolder(out, files.set(HASHES, `${JSON.stringify(hashes, null, 2)}\n`));
   return integrityOf(made['bh-shell.js']);
 }

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import type { Config } from '../core/config/index.js';
 import { findBrand } from '../core/config/resolve-brands.js';
 import { isOnNow, noticeOf } from '../core/site/announcement.js';
 import { offeredLocales } from '../core/site/languages.js';
+import { styleSourcesOf } from '../server/digest.js';
 import { PARTS } from '../server/render/shell.js';
 import { settingsOf } from '../server/settings.js';
 import { guestShell, homeUrl } from '../server/shell.js';
@@ -49,18 +49,10 @@ function partsOf(config: Config): File[] {
   );
 }
 
-/** The sources that a CSP's `style-src` needs. No line break follows, since a header may hold none. */
-function styleSourcesOf(files: File[]): string {
-  const hashes = files.map(([, html]) =>
-    createHash('sha256')
-      .update(STYLE_AND_MARKUP.exec(html)?.[1] ?? '')
-      .digest('base64'),
-  );
-  return [...new Set(hashes)].map((hash) => `'sha256-${hash}'`).join(' ');
-}
-
 /** The files to include in a page, and the list of their styles' hashes. */
-export function includesOf(config: Config): File[] {
+export async function includesOf(config: Config): Promise<File[]> {
   const files = partsOf(config).map(([name, html]): File => [name, withOnlyItsStyles(html)]);
-  return [...files, ['html/style-hashes.txt', styleSourcesOf(files)]];
+  const sources = await styleSourcesOf(files.map(([, html]) => STYLE_AND_MARKUP.exec(html)?.[1] ?? ''));
+  // No line break follows, since an HTTP header may hold none.
+  return [...files, ['html/style-hashes.txt', sources.join(' ')]];
 }

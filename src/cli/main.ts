@@ -78,7 +78,7 @@ function check([file, ...others]: string[], content: string | undefined): string
   return content ? `${file} and ${content} have no problems.` : `${file} has no problems.`;
 }
 
-function build([file, ...others]: string[], out: string | undefined): string {
+async function build([file, ...others]: string[], out: string | undefined): Promise<string> {
   if (!file || others.length || !out) throw misuse('build takes one config file and --out FOLDER.');
   const { config, problems } = review(
     file,
@@ -86,7 +86,7 @@ function build([file, ...others]: string[], out: string | undefined): string {
     ', so nothing was written',
   );
   if (!config || problems.length) throw new Problems(problems);
-  const integrity = writeShell(config, out);
+  const integrity = await writeShell(config, out);
   return `Wrote the shell to ${out}. Serve that folder, and put this on each page with its address:
 
   <link rel="stylesheet" href="…/reserve.css">
@@ -101,7 +101,7 @@ function texts([source]: string[], { locale, out }: { locale?: string; out?: str
   return out ? writeTexts(json, out) : json;
 }
 
-function run(): string {
+function run(): string | Promise<string> {
   const {
     values,
     positionals: [command, ...rest],
@@ -117,7 +117,7 @@ function run(): string {
 }
 
 try {
-  console.log(run());
+  console.log(await run());
 } catch (error) {
   // Node's own errors, for a bad option or a folder that cannot be written, have a code and say what is wrong.
   if (!(error instanceof Problems) && !(error as NodeJS.ErrnoException).code) throw error;

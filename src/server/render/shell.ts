@@ -7,7 +7,7 @@ import type { Attributes } from '../../core/site/site.js';
 import { footer } from '../../elements/footer/index.js';
 import { header } from '../../elements/header/index.js';
 import type { Definition } from '../../elements/runtime/definition.js';
-import { sha256 } from '../digest.js';
+import { styleSourcesOf } from '../digest.js';
 import { settingsOf } from '../settings.js';
 import { originOf, type Visit } from '../visit.js';
 import { ownAttributes, renderShadow, setPageAttributes, styleText } from './element.js';
@@ -120,5 +120,5 @@ export async function styleHashes(config: Config, brandId?: string): Promise<str
   const styles = (only ? [only] : [...brands.values()]).flatMap((brand) =>
     [header, footer].map((definition) => styleText(definition, brand)),
   );
-  return Promise.all([...new Set(styles)].map(async (style) => `'sha256-${await sha256(style)}'`));
+  return styleSourcesOf(styles);
 }
