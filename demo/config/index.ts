@@ -33,6 +33,7 @@ export function siteConfig(url: URL): Config {
         return [id, { ...(id === 'uhren' && UHREN), ...address }];
       }),
     ),
+    ...(onBrandHost && { handlerUrl: brandOrigin('main', url) }),
     weChat: 'https://wechat.bramwell-hale.example/',
     appBanner: '000000000',
     platformId: 'demo',

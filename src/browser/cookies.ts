@@ -40,6 +40,16 @@ export function createBrowserJar(): CookieJar {
       if (wasRefused) refused.set(name, { value, kept });
       else refused.delete(name);
     },
+    keepOnHost(name, maxAge) {
+      // A script cannot read a cookie's scope, but it can see whether deleting the wider ones took the value away.
+      const before = header();
+      const value = parseCookies(before).get(name);
+      for (const domain of domains) set(name, '', 0, domain);
+      const left = stored(name);
+      // A value that was not there before is another tab's, and newer.
+      const wasWider = left === undefined || (left !== value && before.includes(`${name}=${left}`));
+      if (value && wasWider) set(name, value, maxAge, '');
+    },
     widestDomain: () => (widest ??= domains.find(accepts) ?? ''),
   };
 }

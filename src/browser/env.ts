@@ -9,7 +9,7 @@ function readAddress(): Address {
   for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel~=alternate][hreflang]')) {
     alternates[link.hreflang] = link.href;
   }
-  return { ...addressOf(location), lang: document.documentElement.lang, alternates };
+  return { ...addressOf(location), hash: location.hash, lang: document.documentElement.lang, alternates };
 }
 
 export function createBrowserEnv(): Env {

@@ -1,8 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { getDomain } from 'tldts';
 import type { Config } from '../core/config/index.js';
 import { expectedLocale, languageName, resolveLocales } from '../core/config/locales.js';
 import type { Brands } from '../core/config/resolve-brands.js';
 import { standsFor } from '../core/config/texts.js';
+import { httpUrl } from '../core/lib/urls.js';
 import { isRecord } from '../core/lib/values.js';
 import { describeProblem, type Problem } from '../core/lib/warn.js';
 import { fallbackLocale } from '../core/site/languages.js';
@@ -81,6 +83,24 @@ function unofferedDefaults(
     const path = `config.brands.${id}.defaultLocale`;
     return [{ path, value: brand.defaultLocale, expected: 'one of its languages', advice, severity: 'hint' }];
   });
+}
+
+/** Hints where customers would have to log in on each brand of one domain. */
+function unsharedSignIn({ handlerUrl, auth, cookies }: Config, brands: Brands): Problem[] {
+  if (handlerUrl || auth?.httpOnlyRefresh || cookies?.domain) return [];
+  const sites = [...brands.values()].map(
+    ({ baseUrl, hosts }) => httpUrl(baseUrl)?.hostname ?? hosts[0] ?? '',
+  );
+  const hosts = [...new Set(sites)];
+  const domains = hosts.map((host) => getDomain(host, { allowPrivateDomains: true }));
+  const shared = domains.find((domain, index) => domain && domains.indexOf(domain) !== index);
+  if (!shared) return [];
+  const advice =
+    `Customers log in on each of ${hosts.filter((_, index) => domains[index] === shared).join(', ')} separately. ` +
+    `For one login, set "handlerUrl" or "auth.httpOnlyRefresh", or "cookies.domain" if you trust every host under ${shared}.`;
+  return [
+    { path: 'config.brands', expected: 'something that shares their sign-in', advice, severity: 'hint' },
+  ];
 }
 
 /** Hints at an added locale such as `cz`, whose id stands in for its tag and is no language's. */
@@ -162,9 +182,12 @@ export const checkConfigFile = (given: unknown): Findings =>
     const checked = checkWholeConfig(given as Config, checker);
     const { config, brands } = checked;
     readRouting((given as Config).redirects ?? undefined, checked, checker.report);
-    [...unusedBrands(config, brands), ...unofferedDefaults(config, brands), ...missingTags(config)].forEach(
-      checker.report,
-    );
+    [
+      ...unusedBrands(config, brands),
+      ...unofferedDefaults(config, brands),
+      ...missingTags(config),
+      ...unsharedSignIn(config, brands),
+    ].forEach(checker.report);
     return config;
   });
 

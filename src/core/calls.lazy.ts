@@ -1,6 +1,5 @@
 import type { Account } from './auth/account.lazy.js';
-import { announceSignIns } from './auth/announce.lazy.js';
-import { createSessionId } from './auth/session-id.lazy.js';
+import { createSessionId } from './consent/session-id.lazy.js';
 import type { WithAuth } from './auth/state.js';
 import type { WithConsent } from './consent/state.js';
 import { createCurrencyCalls, type CurrencyCalls } from './currency/calls.lazy.js';
@@ -15,7 +14,7 @@ import type { AskCaptcha, Signup } from './newsletter/state.js';
 export interface Calls extends Pick<Account, 'request' | 'query' | 'logout'>, CurrencyCalls {
   /** A chunk of its own, which a guest fetches only on opening the login form. */
   account(): Promise<Account>;
-  signUp(email: string, askCaptcha?: AskCaptcha): Promise<Signup['error']>;
+  signUp(readField: () => string, askCaptcha?: AskCaptcha): Promise<Signup['error']>;
   createSessionId(customerId: string, experimentId: string): Promise<void>;
 }
 
@@ -23,12 +22,11 @@ export type CallParts = Foundation & WithAuth & WithConsent & WithCurrency;
 
 export async function createCalls(shell: CallParts): Promise<Calls> {
   // Until the page is parsed, it is unknown where calls go and whose the login cookies are.
-  await shell.env.ready;
+  const arrivedLoggedIn = await shell.auth.arrivedLoggedIn;
   const http = createHttp(shell);
-  await announceSignIns(shell);
   const account = once(() =>
     import('./auth/account.lazy.js').then(
-      ({ createAccount }) => createAccount(shell, http),
+      ({ createAccount }) => createAccount(shell, http, arrivedLoggedIn),
       () => Promise.reject(new RequestError('The shell’s account calls could not be loaded', 0)),
     ),
   );
@@ -38,7 +36,7 @@ export async function createCalls(shell: CallParts): Promise<Calls> {
     query: async (key, path, options) => (await account()).query(key, path, options),
     logout: async () => (await account()).logout(),
     ...createCurrencyCalls(shell, http),
-    signUp: (email, askCaptcha) => signUp(shell, http, email, askCaptcha),
+    signUp: (readField, askCaptcha) => signUp(shell, http, readField, askCaptcha),
     createSessionId: (customerId, experimentId) => createSessionId(shell, http, customerId, experimentId),
   };
 }

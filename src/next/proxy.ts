@@ -1,10 +1,13 @@
 import { NextResponse } from 'next/server.js';
 import { createHandler } from '../server/handler.js';
 import { isPage } from '../server/redirects/paths.js';
+import { NO_STORE } from '../server/routes/replies.js';
 import type { UpstreamOptions } from '../server/upstream.js';
 import { originOf, PRIVATE, resolveVisit } from '../server/visit.js';
 import { PATH_HEADER } from './path-header.js';
+import { withoutParameters } from '../core/lib/urls.js';
 import { splitPage } from '../core/site/links.js';
+import { RESET_TOKEN } from '../core/site/login.js';
 import { asConfig, type GivenConfig } from './config.js';
 import type { Site } from '../core/site/site.js';
 
@@ -43,6 +46,16 @@ function headersFor(path: string, site: Site): Record<string, string> {
   return !locale && inSite === '/' && site.brand.hasLanguageMenu ? PRIVATE : {};
 }
 
+/** Next writes a page's query into its HTML, so a reset link's token moves to the fragment, which no server sees. */
+function hideResetToken(url: URL, { method, headers }: Request): Response | undefined {
+  const token = url.searchParams.get(RESET_TOKEN);
+  // The router's own fetch would lose the fragment.
+  if (!token || method !== 'GET' || headers.has('Next-Url')) return undefined;
+  const fragment = new URLSearchParams({ [RESET_TOKEN]: token });
+  const Location = `${url.origin}${url.pathname}${withoutParameters(url.search, RESET_TOKEN)}#${fragment}`;
+  return new Response(null, { status: 307, headers: { ...NO_STORE, Location } });
+}
+
 /** The function for `proxy.ts`: it answers what `createHandler` answers, and tells `getVisit` the page's address. */
 export function createProxy(
   given: GivenConfig,
@@ -55,6 +68,9 @@ export function createProxy(
     if (answer) return withAbsoluteLocation(answer, request);
 
     const url = new URL(request.url);
+    const redirect = hideResetToken(url, request);
+    if (redirect) return redirect;
+
     const headers = new Headers(request.headers);
     headers.set(PATH_HEADER, url.pathname + url.search);
     const { store, page } = originOf(resolveVisit(request, config)).shell;

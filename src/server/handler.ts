@@ -1,5 +1,7 @@
 import type { Config } from '../core/config/index.js';
 import { createEngine, redirectResponse } from './redirects/engine.js';
+import type { Caller } from './routes/api.js';
+import { createBrowserCalls } from './routes/browser-calls.js';
 import { createFragmentRoute } from './routes/fragments.js';
 import { joinLanguage, redirectToLanguage } from './routes/language.js';
 import { serveLogout } from './routes/logout.js';
@@ -11,20 +13,24 @@ import { refreshContent } from './content.js';
 import { refreshSiteMode } from './prefetch/flags.js';
 
 /**
- * Gives a function that answers redirects, fragments, `/logout/` and full maintenance, or null where the
- * request is the site's to serve. Throws if the redirects have a bad entry, a duplicate or a loop.
+ * Gives a function that answers the calls to `handlerUrl`, redirects, fragments, `/logout/` and full maintenance,
+ * or null where the request is the site's to serve. Throws if the redirects have a bad entry, a duplicate or a loop.
  */
 export function createHandler(
   config: Config,
   options: UpstreamOptions = {},
-): (request: Request) => Promise<Response | null> {
+): (request: Request, caller?: Caller) => Promise<Response | null> {
   checkUpstreamOptions(options);
   const settings = settingsOf(config);
   const engine = createEngine(config);
   const serveFragment = createFragmentRoute(settings, options);
+  const serveBrowserCall = createBrowserCalls(settings, options);
 
-  return async (request) => {
+  return async (request, { ip } = {}) => {
     const url = engine.urlOf(request);
+    const answer = await serveBrowserCall?.(request, url, { ip });
+    if (answer) return answer;
+
     const redirect = engine.redirectOf(url, request.method);
     if (redirect) return joinLanguage(redirect, request, url, settings) ?? redirectResponse(redirect);
 
@@ -33,7 +39,7 @@ export function createHandler(
     if (fragment || !closesForMaintenance(kind, request)) return fragment;
 
     const visit = visitAt(url, request, settings);
-    const loggedOut = await serveLogout(visit, url, options);
+    const loggedOut = await serveLogout(visit, url, { ...options, ip });
     if (loggedOut || request.method === 'OPTIONS') return loggedOut;
     await noteWait(
       request,

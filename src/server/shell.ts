@@ -2,6 +2,7 @@ import { cookieDomains } from '../core/cookies/header.js';
 import { createMemoryJar } from '../core/cookies/jar.js';
 import { type Address, addressOf } from '../core/env/address.js';
 import { createShell, type Shell } from '../core/shell.js';
+import { withoutSecrets } from '../core/site/login.js';
 import { acceptedLanguages, type Locale, type MatchLanguages } from '../i18n/locales.js';
 import { cleanPath } from './redirects/paths.js';
 import type { Settings } from './settings.js';
@@ -22,7 +23,8 @@ export const addressFrom = ({
     origin: '',
     hostname: /^([\w.-]+|\[[\da-f:.]+\])$/.test(hostname) ? hostname.replace(/\.$/, '') : '',
     pathname: cleanPath(pathname),
-    search,
+    // A snapshot puts the address into the page.
+    search: withoutSecrets(search),
   });
 
 const browserOnly = (): never => {

@@ -1,4 +1,6 @@
+import { isHtml } from '../core/http/reply.js';
 import { httpUrl } from '../core/lib/urls.js';
+import { attempt } from '../core/lib/values.js';
 import { createWarn } from '../core/lib/warn.js';
 import { readLimited, TOO_LARGE } from '../core/lib/json.lazy.js';
 
@@ -53,32 +55,46 @@ export async function undefinedAfter<Result>(
   return Promise.race([work, timeUp]).finally(() => clearTimeout(timer));
 }
 
-async function readJson(response: Response, origin: string): Promise<unknown> {
-  const bytes = await readLimited(response);
-  if (!bytes) warn(`Dropped a reply from ${origin}: ${TOO_LARGE}.`);
-  return bytes && JSON.parse(new TextDecoder().decode(bytes));
+export interface UpstreamReply {
+  response: Response;
+  /** Undefined where the body is no JSON. */
+  json: unknown;
+  isPage: boolean;
 }
 
-/** A call's JSON, or undefined on any failure or past the deadline. A page never fails for an upstream's sake. */
-export async function callUpstream(
+/** A call's reply, or undefined on a network's failure, past the deadline, or past the limit of size. */
+export async function askUpstream(
   url: string,
   init: RequestInit,
   options: UpstreamOptions,
-): Promise<unknown> {
+): Promise<UpstreamReply | undefined> {
   // Without a base URL in the config only the Host header could say where to call, and tokens must not follow that.
   const origin = httpUrl(url)?.origin;
   const { fetch: send = fetch, timeout = DEADLINE } = options;
   if (!origin || timeout <= 0) return undefined;
   const calling = new AbortController();
-  const call = async (): Promise<unknown> => {
+  const call = async (): Promise<UpstreamReply | undefined> => {
     const response = await send(new Request(url, { ...init, redirect: 'manual', signal: calling.signal }));
-    return response.ok ? readJson(response, origin) : response.body?.cancel();
+    const bytes = await readLimited(response);
+    if (!bytes) return void warn(`Dropped a reply from ${origin}: ${TOO_LARGE}.`);
+    const text = new TextDecoder().decode(bytes);
+    return { response, json: attempt(() => JSON.parse(text)), isPage: isHtml(text) };
   };
   // Raced, since a given `fetch` may ignore the signal.
   const reply = await undefinedAfter(
     timeout,
     call().catch(() => undefined),
   );
-  if (reply === undefined) calling.abort();
+  if (!reply) calling.abort();
   return reply;
+}
+
+/** A call's JSON, or undefined on any failure. A page never fails for an upstream's sake. */
+export async function callUpstream(
+  url: string,
+  init: RequestInit,
+  options: UpstreamOptions,
+): Promise<unknown> {
+  const reply = await askUpstream(url, init, options);
+  return reply?.response.ok ? reply.json : undefined;
 }

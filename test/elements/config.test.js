@@ -80,7 +80,7 @@ describe('what the page changes after a call has no effect on', () => {
   });
 
   it('a modal, or a request', async () => {
-    document.cookie = 'access=token; path=/';
+    document.cookie = 'access=e30.e30.x; path=/';
     const { shell, frame, reach } = await openPage(HEADER);
     const sent = [];
     const { fetch } = frame.contentWindow;

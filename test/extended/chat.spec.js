@@ -1,6 +1,6 @@
 import { SAMPLE_ACCOUNT } from '../../demo/backend/index.js';
 import { openModal, openSignedIn, submitForm } from '../journeys/support/account.js';
-import { expect, test } from '../journeys/support/fixtures.js';
+import { expect, pollAhead, test } from '../journeys/support/fixtures.js';
 import { logIn, USER } from '../journeys/support/visitor.js';
 
 let widgets;
@@ -17,10 +17,11 @@ test.beforeEach(async ({ context }) => {
 
 const commands = (page) => page.evaluate(() => window.commands);
 
-test('Intercom loads for a logged-in visitor only, and shuts down on logout', async ({
+test('Intercom loads for a logged-in visitor only, who has no name there without a signature, and shuts down on logout', async ({
   page,
   open,
   site,
+  logs,
 }) => {
   await open({ config: { chat: 'app123' } });
   await openModal(page, 'LOGIN');
@@ -29,6 +30,10 @@ test('Intercom loads for a logged-in visitor only, and shuts down on logout', as
   await logIn(page);
   await page.waitForFunction(() => window.commands);
   expect(widgets).toEqual([expect.stringContaining('app123')]);
+  expect(JSON.stringify(await page.evaluate(() => window.intercomSettings))).not.toMatch(
+    /10000001|bidder|Alex/,
+  );
+  expect(logs.warnings).toEqual([expect.stringContaining('intercom_user_jwt')]);
   await page.evaluate(() => window.BhShell.logout());
   await expect.poll(() => commands(page)).toEqual([['shutdown']]);
 });
@@ -69,4 +74,23 @@ test('a change of route or language is an update with a current JWT, and no new 
   await expect
     .poll(() => commands(page))
     .toMatchObject([first, ['update', { intercom_user_jwt: 'signed 3', language_override: 'fr' }]]);
+});
+
+test('a route every half minute stays within Intercom’s 20 updates, and the last one is told', async ({
+  page,
+  open,
+  site,
+}) => {
+  site.handle(USER, (c) => c.json({ customerId: 7, user_hash: 'hashed' }));
+  await page.clock.install();
+  await openSignedIn({ page, open, site }, { config: { chat: 'app123' } });
+  await page.waitForFunction(() => window.commands);
+  await page.evaluate(() => (window.Intercom = () => window.commands.push(location.pathname)));
+  for (let lot = 1; lot < 60; lot++) {
+    await page.evaluate((path) => history.pushState(null, '', path), `/lot/${lot}/`);
+    await page.clock.fastForward(30_000);
+  }
+  const { length } = await commands(page);
+  expect([length > 10, length <= 16]).toEqual([true, true]);
+  await pollAhead(page, async () => (await commands(page)).at(-1), 30_000).toBe('/lot/59/');
 });

@@ -1,5 +1,6 @@
 import { SAMPLE_ACCOUNT } from '../../demo/backend/index.js';
 import { findWebKit } from '../../scripts/programs.mjs';
+import { threeBrands } from '../journeys/support/account.js';
 import { expect, test as base } from '../journeys/support/fixtures.js';
 import { ALL_TAGS } from '../journeys/support/site.js';
 import { KEYS, launchWebKit } from '../webkit/browser.js';
@@ -37,7 +38,8 @@ for (const size of [
       if (!(await find(selector))) await click('.toggle');
       await click(selector);
     }
-    site.serve({ head: HEAD, body: ALL_TAGS.replace('</main>', `${PRICE}</main>`) });
+    const config = threeBrands(site, { handlerUrl: site.origin() });
+    site.serve({ config, head: HEAD, body: ALL_TAGS.replace('</main>', `${PRICE}</main>`) });
 
     await open(site.origin(), size);
     const boxOf = async (selector) =>
@@ -60,7 +62,7 @@ for (const size of [
     await expectState({ persona: 'logged-in', user, modal: null });
     await expectNoErrors();
 
-    await open(site.origin('cars.bh.localhost'), size);
+    await open(site.origin('us.bh.localhost'), size);
     await expectState({ persona: 'logged-in', user, currency: 'HKD', consent: { C0002: true } });
     await reach('[part=converted]', 'HK$');
     expect(await find('[part=box]')).toBeNull();

@@ -1,5 +1,5 @@
 import { cookiesOf, expect, stateOf, test } from './support/fixtures.js';
-import { RATES, REFRESH, REGION, setCookies, tokensFrom } from './support/visitor.js';
+import { RATES, REFRESH, REGION, setCookies, tokensFrom, unsignedToken, USER } from './support/visitor.js';
 
 // Format 1, as the first release wrote it. These values never change: a new format gets a list of its own.
 const COOKIES = {
@@ -20,6 +20,9 @@ const STORAGE = {
   'bh-shell:region': [REGION, { country: { currency: { iso_code: 'SEK' }, locale: 'sv_SE' } }],
 };
 
+const namesOnHost = async (context) =>
+  (await context.cookies()).flatMap(({ name, domain }) => (domain === 'www.bh.localhost' ? name : [])).sort();
+
 async function openStored({ page, context, site, open }, cookies) {
   await setCookies(context, cookies);
   await page.addInitScript((entries) => {
@@ -38,7 +41,7 @@ async function openStored({ page, context, site, open }, cookies) {
   return () => [...site.calls(RATES), ...site.calls(REGION)];
 }
 
-test('format 1 opens whole, and stays as it is', async ({ page, context, site, open, logs }) => {
+test('format 1 opens whole, and only its tokens move', async ({ page, context, site, open, logs }) => {
   const cookies = { ...COOKIES, ...(await tokensFrom(site)) };
   const calls = await openStored({ page, context, site, open }, cookies);
   await expect(page.locator('bh-price [part=converted]')).toContainText('300');
@@ -53,8 +56,10 @@ test('format 1 opens whole, and stays as it is', async ({ page, context, site, o
       consent: { C0001: true, C0002: true, C0003: true, C0004: true },
     });
   await expect(page.locator('bh-consent [part=box]')).toHaveCount(0);
-  const kept = Object.values(await cookiesOf(context)).map(({ name, value }) => [name, value]);
-  expect(Object.fromEntries(kept)).toEqual(cookies);
+  const kept = (await context.cookies()).map(({ name, value }) => [name, value]);
+  expect(Object.fromEntries(kept)).toEqual({ ...cookies, 'token-holder': expect.any(String) });
+  expect(await namesOnHost(context)).toEqual(['access', 'refresh', 'token-holder']);
+  expect((await cookiesOf(context)).refresh.expires - Date.now() / 1000).toBeGreaterThan(6 * 86_400);
   expect([calls(), logs]).toEqual([[], { warnings: [], errors: [] }]);
 });
 
@@ -114,3 +119,47 @@ test('format 2 signs nobody out, and loses no waiting receipt', async ({
     { warnings: [], errors: [] },
   ]);
 });
+
+// The third release wrote these marks: for the opaque tokens a1 and r1, and with httpOnlyRefresh for customer 7.
+const MARK = 'k3x9.3583.3056.3583.4102444800.';
+const HTTP_ONLY_MARK = 'k3x9.3239442.3056.3239442.4102444800.customer%3A7';
+
+test('format 3’s opaque tokens move to the host, and stay one login’s', async ({
+  page,
+  context,
+  open,
+  logs,
+}) => {
+  await setCookies(context, { access: 'a1', refresh: 'r1', 'signed-in': MARK });
+  const provider = `{ user: () => ({ customerId: 7, calls: ++asked }), refresh: () => ({ access: 'a2', expiresIn: 60 }) }`;
+  await open({
+    head: `<script>asked = 0; bhQueue = [(shell) => shell.setAuthProvider(${provider})]</script>`,
+  });
+  await expect.poll(() => stateOf(page)).toMatchObject({ user: { customerId: 7 } });
+  expect(await namesOnHost(context)).toEqual(['access', 'refresh', 'token-holder']);
+  expect(await cookiesOf(context)).not.toHaveProperty('signed-in');
+  expect(await page.evaluate(() => window.BhShell.getAccessToken({ fresh: true }))).toBe('a2');
+  expect([(await stateOf(page)).user, logs]).toEqual([
+    { customerId: 7, calls: 1 },
+    { warnings: [], errors: [] },
+  ]);
+});
+
+for (const [customerId, persona] of [
+  [7, 'logged-in'],
+  [8, 'guest'],
+]) {
+  test(`format 3’s httpOnlyRefresh mark names nobody any more, and a refresh for ${customerId} leaves a ${persona}`, async ({
+    page,
+    context,
+    site,
+    open,
+  }) => {
+    site.handle(REFRESH, (c) => c.json({ access: unsignedToken({ exp: Date.now() / 1000 + 900 }) }));
+    site.handle(USER, (c) => c.json({ customerId }));
+    await setCookies(context, { 'signed-in': HTTP_ONLY_MARK });
+    await open({ config: { auth: { httpOnlyRefresh: true } } });
+    await expect.poll(() => stateOf(page)).toMatchObject({ persona, authStatus: 'ready' });
+    expect((await cookiesOf(context))['signed-in']?.value).toBe(persona === 'guest' ? undefined : 'k3x9');
+  });
+}

@@ -120,6 +120,7 @@ for (const command of ['start', 'dev']) {
       const refreshed = page.waitForResponse((reply) => reply.request().headers().rsc === '1');
       await logIn(page);
       await refreshed;
+      expect(await cookiesOf(page.context())).toMatchObject({ 'bh-refresh': { httpOnly: true } });
       await page.getByLabel('Your maximum bid').fill('3500');
       await page.getByRole('button', { name: 'Place bid' }).click();
       await expect(page.getByText('Your bid is placed.')).toBeVisible();
@@ -265,6 +266,16 @@ for (const command of ['start', 'dev']) {
       expect(await cookiesOf(context)).toHaveProperty('access');
       await page.evaluate(() => window.next.router.push('/logout/'));
       await expect(link(page, 'Log in')).toBeVisible();
+    });
+
+    test('a reset link’s token is in no HTML, and stays out of the address', async ({ page }) => {
+      for (const path of ['/mine/', '/lot/1/']) {
+        const response = await page.goto(`${app.origin}${path}?a=1&reset-token=secret`);
+        expect(await response.text()).not.toContain('secret');
+        await expect(page.getByRole('textbox', { name: 'New password' })).toBeVisible();
+        await expect(page.locator('next-route-announcer')).toBeAttached();
+        expect(page.url()).toBe(`${app.origin}${path}?a=1`);
+      }
     });
 
     test('the head is Next’s metadata', async ({ page }) => {

@@ -7,7 +7,7 @@ export function recipe(page, name, cdn) {
   const literal = name.replace(/[.[\]()]/g, '\\$&');
   const [, code] = new RegExp(`^\`\`\`\\w+ ${literal}\\n(.*?)^\`\`\``, 'ms').exec(readDoc(page)) ?? [];
   if (!code) throw new Error(`docs/${page}.md has no code block named ${name}.`);
-  return cdn ? code.replaceAll('https://cdn.example.com/bh-shell/1.0.0', cdn) : code;
+  return cdn ? code.replaceAll('https://cdn.example.com/bh-shell/2.0.0', cdn) : code;
 }
 
 /** The files of the manual's first recipe for Next.js. */

@@ -20,6 +20,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const file = (name) => path.join(folder, name);
 const main = (settings) => ({ brands: { main: settings } });
+const twoBrands = (main, us) => ({ brands: { main: { baseUrl: `https://${main}` }, us: { hosts: [us] } } });
 const wine = (label) => ({ navigation: [{ label, href: '/wine/' }] });
 
 describe('a config', () => {
@@ -79,12 +80,18 @@ describe('a config', () => {
     [{ locales: { cz: { name: 'Čeština' } } }, /locales.cz: expected a "tag"/],
     [{ locales: { ae: { name: 'العربية' } } }, /locales.ae: expected a "tag"/],
     [{ consent: { clear: { c0002: ['_ga'] } } }, /clear key "c0002".*\n.*Did you mean "C0002"/],
+    [twoBrands('www.shop.co.uk', 'us.shop.co.uk'), /www.shop.co.uk, us.shop.co.uk separately.*"handlerUrl"/],
   ])('%j builds, with one hint: %s', (config, hint) => {
     expect(checkConfigFile(config)).toMatchObject({ problems: [], hints: [expect.stringMatching(hint)] });
   });
 
   test.each([
     wine({ en: 'Wine', nl: 'Wijn', 'fr-FR': 'Vin', zh_HK: '酒' }),
+    twoBrands('one.co.uk', 'other.co.uk'),
+    twoBrands('one.github.io', 'other.github.io'),
+    { ...twoBrands('example.com', 'us.example.com'), handlerUrl: 'https://example.com' },
+    { ...twoBrands('example.com', 'us.example.com'), auth: { httpOnlyRefresh: true } },
+    { ...twoBrands('example.com', 'us.example.com'), cookies: { domain: 'example.com' } },
     { brand: 'wine', brands: { wine: { extends: 'main' } } },
     { brands: { wine: { extends: 'main', hosts: ['wine.example'] } } },
     { brands: { main: { name: 'Aldous' }, wine: { extends: 'main' } } },

@@ -17,7 +17,7 @@ import type { SignIns } from './sign-ins.js';
 /** The login page of the site that asked, in the language that it asked in. */
 function resetLink(token: string, lang: Language, api: URL): string {
   const prefix = lang === BRANDS[brandAt(api.hostname) ?? 'main'].lang ? '' : `/${lang}`;
-  return `${api.origin}${prefix}/login/?reset-token=${token}`;
+  return `${api.origin}${prefix}/login/#reset-token=${token}`;
 }
 
 export function passwordResetRoutes(

@@ -16,15 +16,18 @@ const fillFor = (visit) => ({
 });
 
 export default {
-  async fetch(request, env) {
+  async fetch(request, env, context) {
     handle ??= createHandler(env.SHELL_CONFIG);
-    const answer = await handle(request);
+    const ip = request.headers.get('CF-Connecting-IP');
+    const answering = handle(request, { ip });
+    // A refresh that other tabs wait for must finish, even if this visitor's connection ends.
+    context.waitUntil(answering);
+    const answer = await answering;
     if (answer) return answer;
 
     const page = await fetch(request);
     if (!page.headers.get('Content-Type')?.startsWith('text/html')) return page;
 
-    const ip = request.headers.get('CF-Connecting-IP');
     const visit = await prefetch(resolveVisit(request, env.SHELL_CONFIG), { ip });
     const response = new HTMLRewriter().on('bh-header, bh-footer', fillFor(visit)).transform(page);
     // The page is personal now, and no longer what the origin's validators describe.

@@ -1,8 +1,11 @@
+import { atom } from 'jotai/vanilla';
 import { keepDataLayer } from '../../core/analytics/data-layer.lazy.js';
 import { keepVisitorIds, type VisitorIds } from '../../core/consent/ids.lazy.js';
 import { loadWhatPricesNeed } from '../../core/currency/background.lazy.js';
 import { runErrorReports } from '../../core/errors/run.lazy.js';
 import { announceFlags, runFlags } from '../../core/flags/run.lazy.js';
+import { watch } from '../../core/lib/store.js';
+import { once } from '../../core/lib/values.js';
 import { startAccount } from '../../elements/account/background.lazy.js';
 import { startChat } from '../../elements/chat/run.lazy.js';
 import { startConsent } from '../../elements/consent/background.lazy.js';
@@ -14,9 +17,16 @@ import { reviewConfig } from './review-config.lazy.js';
 import { warmWhenIdle } from './warm.lazy.js';
 import { startContent } from '../../elements/content/background.lazy.js';
 
+/** Only a site with a handler fetches this chunk. */
+function startKeepingChoices({ shell }: Runtime): void {
+  const { env, store, config, page } = shell;
+  const start = once(async () => (await import('../../core/choices/keep.lazy.js')).keepChoices(shell));
+  const isWanted = atom((get) => !!get(config).handlerUrl && get(page.isListed));
+  watch(store, isWanted, (wanted) => wanted && start().catch(() => undefined), env.signal);
+}
+
 /** Every feature's work that the first paint does not need, in the order in which it starts. */
 const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
-  // First, so that no gated script finds a reset token in the address.
   startAccount,
   followPrefix,
   ({ shell }) => runErrorReports(shell),
@@ -26,6 +36,7 @@ const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
   ({ shell }, ids) => runFlags(shell, ids.flagId),
   ({ shell }) => announceFlags(shell),
   ({ shell }) => loadWhatPricesNeed(shell),
+  startKeepingChoices,
   startContent,
   startNewsletter,
   startSearch,

@@ -14,6 +14,14 @@ function checkCookieDomain({ env, store, config, page }: Shell): void {
   );
 }
 
+/** The handler would refuse this page, which the browser reports only as a fault of CORS. */
+function checkHandler({ env, store, config, page }: Shell): void {
+  if (!store.get(config).handlerUrl || !store.get(page.site).own || store.get(page.isListed)) return;
+  env.warn(
+    `Nobody can log in on ${store.get(page.address).hostname}, since handlerUrl answers only the brands' sites. If this is one, add it to its brand's "hosts".`,
+  );
+}
+
 /** Gives the warnings that need the whole config, or a table that is too heavy for the loader. */
 export function reviewConfig(shell: Shell): void {
   const { env, store, givenConfig, page } = shell;
@@ -21,6 +29,7 @@ export function reviewConfig(shell: Shell): void {
     checkBrandIds(settings, store.get(page.brands), env.warn);
     checkConsentGroups(settings, env.warn);
     checkCookieDomain(shell);
+    checkHandler(shell);
     if (!store.get(page.attributes)['base-url']) checkLogos(store.get(page.brands), env.warn);
     if (!settings.messages) return;
     const chunk = await import('../../core/config/message-keys.lazy.js').catch(() => undefined);

@@ -55,7 +55,7 @@ export function createScriptApi(runtime: Runtime): BhShell {
         : refuse('setCurrency', code, 'a currency code such as GBP'),
     openConsent: () => openConsent(runtime),
     setConsent: (groups) => setConsent(shell, groups),
-    // These four act once a chunk has come, so they copy what the page may change meanwhile.
+    // These five act once a chunk has come, so they copy what the page may change meanwhile.
     setPage(meta) {
       const copy = copyJson(meta);
       return loadHead().then(({ setPage }) => setPage(shell, copy), shell.report);
@@ -70,6 +70,10 @@ export function createScriptApi(runtime: Runtime): BhShell {
     async query(key, path, options) {
       const [url, fresh] = [String(path), options?.fresh];
       return (await calls()).query(key, url, { fresh }) as never;
+    },
+    async getAccessToken(options) {
+      const fresh = options?.fresh;
+      return (await (await calls()).account()).getAccessToken({ fresh });
     },
     async signIn(reply) {
       const copy = copyJson(reply);

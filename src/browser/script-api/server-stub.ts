@@ -38,6 +38,7 @@ export function createServerStub(): BhShell {
     logout: () => Promise.resolve(),
     request: refuse,
     query: refuse,
+    getAccessToken: refuse,
     setAuthProvider: ignore,
     setCaptchaProvider: ignore,
     setSearchProvider: ignore,

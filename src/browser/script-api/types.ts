@@ -61,6 +61,8 @@ export interface BhShell {
   request(path: string | URL, init?: RequestOptions): Promise<Response>;
   /** The same, parsed, and cached under `key` until logout. */
   query<Result = unknown>(key: string, path: string | URL, options?: { fresh?: boolean }): Promise<Result>;
+  /** An access token that has not run out, for a WebSocket or another SDK. `fresh` refreshes first. */
+  getAccessToken(options?: { fresh?: boolean }): Promise<string>;
   /** A flag's current value, or the fallback. `bh-flags-change` tells when to ask again. */
   flag<Value = unknown>(key: string, fallback: Value): Value;
   /** `closed` while the config has no `flags.clientId`. */

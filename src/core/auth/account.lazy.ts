@@ -2,14 +2,16 @@ import type { Foundation } from '../foundation/index.js';
 import type { Http } from '../http/client.lazy.js';
 import { RequestError } from '../http/reply.js';
 import type { Customer } from '../lib/customer.js';
-import { type Answer, askUser, createBackend } from './backend.lazy.js';
-import { createLogout, logOutAtPlatform, tokensToRevoke } from './logout.lazy.js';
-import { readChallenge, readTokens } from './replies.lazy.js';
+import { createBackend } from './backend.lazy.js';
+import { deleteLoginCookies, logoutMark, type Tokens } from './cookies.js';
+import { createLogout, logOutAtPlatform, revoke } from './logout.lazy.js';
+import { discard } from './refresh.lazy.js';
+import { readChallenge, subjectOf } from './replies.lazy.js';
 import { createRequests, type Requests } from './requests.lazy.js';
-import { watchForSessionEnd } from './session-end.lazy.js';
 import { createSession } from './session.lazy.js';
-import { deleteLoginCookies, forgetSignIn } from './start-logout.js';
+import { isNewLogin, isSameHolder } from './sign-in.lazy.js';
 import type { Challenge, WithAuth } from './state.js';
+import { createTokenStore } from './tokens.lazy.js';
 
 type Fields = Record<string, unknown>;
 
@@ -29,59 +31,71 @@ export interface Account extends Requests {
   logout(): Promise<void>;
 }
 
-export function createAccount(shell: Foundation & WithAuth, http: Http): Account {
-  const { store, cookies, auth } = shell;
-  const backend = createBackend(shell, http);
-  const session = createSession(shell, backend);
-  const { tokens } = session;
-  watchForSessionEnd(shell, tokens);
+export function createAccount(shell: Foundation & WithAuth, http: Http, arrivedLoggedIn: boolean): Account {
+  const backend = createBackend(shell, http, (response) => tokens.noteTime(response));
+  const tokens = createTokenStore(shell, finishLogout);
+  const session = createSession(shell, backend, tokens, arrivedLoggedIn);
 
-  async function accept(
-    call: 'login' | 'loginCode' | 'signIn',
-    { reply, response }: Answer,
+  /** A sibling's logout could not revoke this host's own tokens, nor a server's reach the handler's cookie. */
+  function finishLogout(ended: Tokens, isByServer: boolean): void {
+    const isLeftOver = backend.keeper()
+      ? isByServer && backend.keeper() === 'handler' && !tokens.read().holder
+      : (ended.access ?? ended.refresh);
+    if (isLeftOver) revoke(backend, ended);
+  }
+
+  async function logIn(
+    name: 'login' | 'loginCode' | 'signIn',
+    ask: () => unknown,
+    signal?: AbortSignal,
   ): Promise<Challenge | undefined> {
+    signal?.throwIfAborted();
+    const began = session.current();
+    const reply = await ask();
     const challenge = readChallenge(reply);
     if (challenge) return challenge;
-    const issued = readTokens(shell, call, reply);
+    let issued = backend.tokensIn(reply, name);
+    // A script has seen this refresh token, so the handler trades it for one that none has.
+    if (issued.refresh && backend.keeper() === 'handler')
+      issued = backend.tokensIn(await backend.call('refresh', { refresh: issued.refresh }), 'refresh');
+
+    // What the visitor did since, in any tab, stands. An old sign-in that only ran out is nothing that they did.
+    const now = session.current();
+    const hasChanged = now.holder ? !isSameHolder(began, now) : now.lastLogout !== began.lastLogout;
+    if (signal?.aborted || hasChanged) {
+      discard(backend, tokens, issued);
+      throw signal?.reason ?? new RequestError('Someone logged in or out while this login waited', 0);
+    }
     // A guest may have the chat's cookie still, from a sign-in that ran out while no page was open.
-    if (session.current().names.size) forgetSignIn(shell);
-    else deleteLoginCookies(shell, ['signed-out', '', 0]);
-    tokens.save(issued, response);
+    deleteLoginCookies(shell, ...(now.holder ? [logoutMark(shell)] : []));
+    const subject = subjectOf(issued.access);
+    tokens.save(issued, subject ?? subjectOf(issued.refresh), { owner: issued.shared && subject });
     await session.loadUser();
-    if (!store.get(auth.loggedIn)) throw new RequestError('The new sign-in was refused', 0);
+    if (session.current().name === 'guest') throw new RequestError('The new sign-in was refused', 0);
     return undefined;
   }
 
   /** Not every backend revokes its tokens when a password changes, so it is asked to. */
   function endAfterReset(): void {
-    const { access } = tokens.read();
-    if (!store.get(auth.loggedIn)) return;
-    if (access) backend('logout', tokensToRevoke(shell, access)).catch(() => undefined);
+    const held = tokens.read();
+    if (!held.holder) return shell.setCookies(logoutMark(shell));
+    revoke(backend, held);
     void logOutAtPlatform(shell);
-    tokens.expire();
+    tokens.expire(true);
   }
 
   return {
-    ...createRequests(shell, http, session),
-    async login(name, fields, signal) {
-      signal.throwIfAborted();
-      const started = session.current();
-      const answer = await backend(name, fields, signal);
-      signal.throwIfAborted();
-      // What the visitor did since, in any tab, stands. An old sign-in that only ran out is nothing that they did.
-      if (session.current() !== started && (store.get(auth.loggedIn) || cookies.latest('signed-out')))
-        throw new RequestError('Someone logged in or out while this login waited', 0);
-      return accept(name, answer);
-    },
-    signIn: (reply) => accept('signIn', { reply }),
-    resendCode: async (challenge) => readChallenge((await backend('resendCode', { challenge })).reply),
+    ...createRequests(shell, http, tokens, session),
+    login: (name, fields, signal) => logIn(name, () => backend.call(name, fields, signal), signal),
+    signIn: (reply) => logIn('signIn', () => reply),
+    resendCode: async (challenge) => readChallenge(await backend.call('resendCode', { challenge })),
     async submit(name, fields) {
-      const isSuperseded = session.watchForLogin();
-      await backend(name, fields);
-      if (name === 'passwordResetComplete' && !isSuperseded()) endAfterReset();
+      const began = session.current();
+      await backend.call(name, fields);
+      if (name === 'passwordResetComplete' && !isNewLogin(began, session.current())) endAfterReset();
     },
     loadUser: session.loadUser,
-    fetchUser: () => session.authorized((token) => askUser(shell, backend, token)),
-    logout: createLogout(shell, backend, session),
+    fetchUser: () => session.authorized(backend.askUser),
+    logout: createLogout(shell, backend, tokens, session),
   };
 }

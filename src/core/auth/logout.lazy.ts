@@ -1,13 +1,14 @@
 import type { Foundation } from '../foundation/index.js';
-import { statusOf } from '../http/reply.js';
+import { rejectAfter, statusOf } from '../http/reply.js';
 import { endpointUrl } from '../http/urls.js';
 import { once } from '../lib/values.js';
 import { isInSection, linkUrl } from '../site/links.js';
 import { isLogoutAddress } from '../site/login.js';
-import { type Backend, rejectAfter } from './backend.lazy.js';
+import type { Site } from '../site/site.js';
+import type { Backend } from './backend.lazy.js';
+import { deleteLoginCookies, logoutMark, type Tokens } from './cookies.js';
 import type { Session } from './session.lazy.js';
-import { forgetSignIn } from './start-logout.js';
-import type { WithAuth } from './state.js';
+import type { TokenStore } from './tokens.lazy.js';
 
 const PLATFORM_TIMEOUT = 5000;
 
@@ -30,55 +31,56 @@ export async function logOutAtPlatform(shell: Foundation): Promise<boolean> {
   );
 }
 
-/** The logout call's body. Only a provider sees it: the endpoint gets the access token as a header. */
-export const tokensToRevoke = (
-  { store, config, auth }: Foundation & WithAuth,
-  access?: string,
-): Record<string, unknown> => ({
-  access,
-  refresh: store.get(config).auth?.httpOnlyRefresh ? undefined : store.get(auth.refresh),
-});
+/** Revokes tokens that are no longer in the cookies, and waits for nothing. Only a provider sees the refresh token. */
+export function revoke(backend: Backend, { access, refresh }: Tokens): void {
+  async function work(): Promise<unknown> {
+    // The logout call needs an access token, unless the handler gets one by itself.
+    if (access || backend.keeper() === 'handler') return backend.call('logout', { access, refresh });
+    const renewed = backend.tokensIn(await backend.call('refresh', { refresh }), 'refresh');
+    return backend.call('logout', { access: renewed.access, refresh: renewed.refresh ?? refresh });
+  }
+  work().catch(() => undefined);
+}
 
 export function createLogout(
-  shell: Foundation & WithAuth,
+  shell: Foundation,
   backend: Backend,
+  tokens: TokenStore,
   session: Session,
 ): () => Promise<void> {
-  const { env, store, auth, page } = shell;
+  const { env, store, page, setCookies } = shell;
   let loggingOut: Promise<void> | undefined;
+  let latest: AbortController | undefined;
 
   function logOutAtApi(): Promise<boolean> {
-    const call = session.authorized((access) => backend('logout', tokensToRevoke(shell, access)));
+    const call = session.authorized((access) =>
+      backend.call('logout', { access, refresh: tokens.read().refresh }),
+    );
     return rejectAfter(TIMEOUT, 'logout', call).then(
       () => true,
       // Tokens that the backend has refused need no revoking.
-      (error: unknown) => statusOf(error) === 401 && !store.get(auth.loggedIn),
+      (error: unknown) => statusOf(error) === 401 && session.current().name === 'guest',
     );
   }
 
-  async function logout(): Promise<void> {
-    const site = store.get(page.site);
-    if (!site.own) return env.navigate(linkUrl(site, 'logout'));
-    session.tokens.read();
-    if (!store.get(auth.loggedIn) || store.get(auth.leaving)) return;
-    // Where someone logs in meanwhile, that sign-in is not the one to end.
-    const isSuperseded = session.watchForLogin();
+  async function logout(site: Site): Promise<void> {
     const leavePlatform = once(() => logOutAtPlatform(shell));
-    const waiting = new AbortController();
+    latest?.abort();
+    const waiting = (latest = new AbortController());
+    // Where someone logs in meanwhile, that sign-in is not the one to end.
+    const isSuperseded = (): boolean => !['leaving', 'guest'].includes(session.current().name);
 
     function finish(): void {
       if (waiting.signal.aborted) return;
       waiting.abort();
-      if (!isSuperseded()) {
-        void leavePlatform();
-        forgetSignIn(shell);
-      }
-      store.set(auth.leaving, false);
+      if (isSuperseded()) return;
+      void leavePlatform();
+      deleteLoginCookies(shell, logoutMark(shell));
     }
 
-    store.set(auth.leaving, true);
     // Whatever takes the visitor from this page, they leave it signed out.
     globalThis.addEventListener?.('pagehide', finish, { signal: waiting.signal });
+    session.dispatch({ name: 'logoutStarted' });
     const revoked = await logOutAtApi();
     if (waiting.signal.aborted || isSuperseded()) return finish();
     const confirmed = (await leavePlatform()) && revoked;
@@ -95,5 +97,12 @@ export function createLogout(
     if (isInSection(site, 'account', address.path)) env.navigate(linkUrl(site, 'home'));
   }
 
-  return () => (loggingOut ??= logout().finally(() => (loggingOut = undefined)));
+  return async () => {
+    const [site, state] = [store.get(page.site), session.current()];
+    if (!site.own) return env.navigate(linkUrl(site, 'logout'));
+    // A guest here may be signed in on a sibling brand.
+    if (state.name === 'guest') return setCookies(logoutMark(shell));
+    if (state.name !== 'leaving') loggingOut = logout(site);
+    return loggingOut;
+  };
 }

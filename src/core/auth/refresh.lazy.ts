@@ -1,44 +1,37 @@
 import type { Foundation } from '../foundation/index.js';
+import { LONG_TIMEOUT } from '../http/client.lazy.js';
 import { RequestError, statusOf } from '../http/reply.js';
-import { attempt } from '../lib/values.js';
-import { type Answer, askUser, type Backend, REFRESH_TIMEOUT } from './backend.lazy.js';
-import { isOwnersToken } from './holder.lazy.js';
-import { claimsOf, readTokens } from './replies.lazy.js';
+import { sleep, withLock } from '../lib/browser.lazy.js';
+import type { Customer } from '../lib/customer.js';
+import type { Backend } from './backend.lazy.js';
+import { claimsOf, type Issued, subjectOf } from './replies.lazy.js';
 import type { WithAuth } from './state.js';
-import type { Tokens } from './tokens.lazy.js';
+import type { Held, TokenStore } from './tokens.lazy.js';
 
 /** Any other failure is an outage, which signs nobody out. */
-const REJECTIONS = [400, 401, 403];
+export const REJECTIONS = [400, 401, 403];
 
-/** Locks do not reach a sibling subdomain, whose refresh may have spent the token and not yet been answered. */
-const SIBLING_WAIT = { checks: 20, interval: 100 };
-
-/** Holds the start of a refresh that is under way, for the next page in case the visitor leaves this one. */
-const UNDER_WAY = 'bh-shell:refreshing';
+/** Locks do not reach a sibling brand, whose refresh may have spent the token and not yet been answered. */
+const SIBLING_WAIT = 2000;
 
 /** Puts another access token than the rejected one in the cookies, unless the sign-in ends first. */
 export type Renew = (rejected: string | undefined) => Promise<void>;
 
 export const missingToken = (): RequestError => new RequestError('access_token is missing', 401);
 
-/** Runs the work under the origin's lock; without one on plain HTTP and in a sandboxed frame. */
-async function withLock<Result>(work: () => Promise<Result>): Promise<Result> {
-  const locks = globalThis.navigator?.locks as LockManager | undefined;
-  if (!locks) return work();
-  let granted = false;
-  try {
-    return await locks.request('bh-shell:refresh', () => {
-      granted = true;
-      return work();
-    });
-  } catch (error) {
-    if (granted) throw error;
-    return work();
-  }
+export const ownerOf = (token: string | undefined, { customerId }: Customer): string =>
+  subjectOf(token) ?? `customer:${customerId}`;
+
+/** A reply that nobody wants has still replaced the HttpOnly cookie, so whoever is signed in has lost theirs. */
+export function discard(backend: Backend, tokens: TokenStore, { access, shared }: Issued): void {
+  if (!shared) return;
+  // Only a server can take that cookie away.
+  backend.call('logout', { access }).catch(() => undefined);
+  if (tokens.read().holder) tokens.expire(true);
 }
 
-export function createRenew(shell: Foundation & WithAuth, backend: Backend, tokens: Tokens): Renew {
-  const { env, store, config, auth } = shell;
+export function createRenew(shell: Foundation & WithAuth, backend: Backend, tokens: TokenStore): Renew {
+  const { store, cookies, auth, setCookies } = shell;
   const pending = new Map<string | undefined, Promise<void>>();
 
   function endSession(error: RequestError): never {
@@ -46,81 +39,77 @@ export function createRenew(shell: Foundation & WithAuth, backend: Backend, toke
     throw error;
   }
 
-  function endIfExpired(refresh: string | undefined): void {
-    const claims = claimsOf(refresh);
-    if (claims && tokens.isExpired(claims)) endSession(new RequestError('The token has expired', 401));
+  function endIfExpired({ refresh }: Held): void {
+    if (tokens.isExpired(refresh)) endSession(new RequestError('The token has expired', 401));
   }
 
-  async function wasReplaced(refresh: string | undefined): Promise<boolean> {
-    for (let check = 0; check < SIBLING_WAIT.checks && tokens.read().refresh === refresh; check++) {
-      await new Promise((resolve) => setTimeout(resolve, SIBLING_WAIT.interval));
-    }
-    return tokens.read().refresh !== refresh;
+  /** False after a logout, a login or another tab's refresh. */
+  const isCurrent = ({ lasting }: Held): boolean => tokens.read().lasting === lasting;
+
+  async function accept(traded: Held, issued: Issued): Promise<void> {
+    const { access, shared } = issued;
+    const subject = subjectOf(access);
+    const owner =
+      subject ?? (shared && isCurrent(traded) ? ownerOf(access, await backend.askUser(access)) : undefined);
+    if (!isCurrent(traded))
+      return shared === tokens.read().shared ? undefined : discard(backend, tokens, issued);
+
+    // A late reply to an earlier sign-in may have put that one's cookie back, and no script can see or stop that.
+    const isByCookie = shared && !traded.refresh;
+    const expected = subjectOf(traded.access) ?? traded.owner;
+    if (isByCookie && expected && expected !== owner) return discard(backend, tokens, issued);
+    const holder = subject ?? (isByCookie && !expected ? owner : traded.renewer);
+    tokens.save(issued, holder, { owner: shared && owner, renewedFor: traded.renewer });
   }
 
-  /** After a logout or a change of account, the reply is dropped. */
-  async function accept(refresh: string | undefined, { reply, response }: Answer): Promise<void> {
-    const renewed = readTokens(shell, 'refresh', reply);
-    const isAwaited = (): boolean => tokens.read().refresh === refresh && store.get(auth.loggedIn);
-    if (!isAwaited()) return;
-    const isAnothers =
-      store.get(config).auth?.httpOnlyRefresh &&
-      !(await isOwnersToken(shell, renewed.access, (token) => askUser(shell, backend, token)));
-    if (!isAwaited()) return;
-    if (!isAnothers) return tokens.save(renewed, response);
-    // Only the backend can take its cookie away.
-    backend('logout', { access: renewed.access }).catch(() => undefined);
-    tokens.expire();
-  }
-
-  /** Trades the refresh token for new tokens. Until `retryUntil`, a rejection is not yet the sign-in's end. */
-  async function requestTokens(
-    refresh: string | undefined,
-    body: { refresh?: string },
-    retryUntil = 0,
-  ): Promise<void> {
+  /** Until `retryUntil`, a rejection is not yet the sign-in's end: the new HttpOnly cookie may be on its way. */
+  async function trade(traded: Held, retryUntil = 0): Promise<void> {
+    const { refresh, shared } = traded;
+    const body = backend.keeper() === 'handler' && !refresh ? { signInId: shared } : { refresh };
     try {
-      await accept(refresh, await backend('refresh', body));
+      await accept(traded, backend.tokensIn(await backend.call('refresh', body), 'refresh', shared));
     } catch (error) {
       if (!REJECTIONS.includes(statusOf(error))) throw error;
-      tokens.noteTime((error as RequestError).response);
-      if (tokens.read().refresh === refresh) endIfExpired(refresh);
-      if (await wasReplaced(refresh)) return;
-      if (Date.now() >= retryUntil) endSession(error as RequestError);
-      await requestTokens(refresh, body, retryUntil);
+      if (!isCurrent(traded)) return;
+      endIfExpired(traded);
+      const mayRetry = Date.now() < retryUntil;
+      if (mayRetry || refresh) await sleep(SIBLING_WAIT);
+      if (!isCurrent(traded)) return;
+      if (!mayRetry) endSession(error as RequestError);
+      await trade(traded, retryUntil);
     }
   }
 
-  /** The last page may have spent the backend's cookie in a call whose reply, with the new one, is yet to come. */
-  async function refreshByCookie(stamp: string | undefined): Promise<void> {
-    const earlier = Number(attempt(() => env.storage().getItem(UNDER_WAY))) || 0;
-    const note = (value: string): void => attempt(() => env.storage().setItem(UNDER_WAY, value));
-    note(String(Date.now()));
-    await requestTokens(stamp, {}, Math.min(earlier, Date.now()) + REFRESH_TIMEOUT).catch(
-      (error: unknown) => {
-        // Without a status the outcome is unknown: leaving a page looks like that.
-        if (statusOf(error)) note('');
-        throw error;
-      },
-    );
-    note('');
+  /** The cookie `renewing` tells the next page, on any brand, that the visitor left this one during the call. */
+  async function tradeCookie(traded: Held): Promise<void> {
+    const earlier = Math.min(Number(cookies.latest('renewing')) || 0, Date.now());
+    setCookies(['renewing', String(Date.now()), LONG_TIMEOUT / 1000]);
+    const retryUntil = Math.max(earlier + LONG_TIMEOUT, Date.now() + SIBLING_WAIT);
+    await trade(traded, retryUntil).catch((error: unknown) => {
+      // Without a status the outcome is unknown: leaving a page looks like that.
+      if (statusOf(error)) setCookies(['renewing', '', 0]);
+      throw error;
+    });
+    setCookies(['renewing', '', 0]);
   }
 
   async function renew(rejected: string | undefined): Promise<void> {
-    const { access, refresh } = tokens.read();
+    const held = tokens.read();
+    const { access, refresh, shared, holder } = held;
     if (access && access !== rejected) return;
-    if (!access && !refresh) throw missingToken();
-    if (store.get(config).auth?.httpOnlyRefresh) return refreshByCookie(refresh);
-    if (!refresh) return endSession(missingToken());
+    if (!holder) throw missingToken();
+    if (!refresh)
+      return shared || backend.keeper() === 'backend' ? tradeCookie(held) : endSession(missingToken());
     const mayBeOpaque = store.get(auth.provider)?.refresh;
     if (!mayBeOpaque && !claimsOf(refresh)) endSession(new RequestError('Refresh token is malformed', 401));
-    endIfExpired(refresh);
-    return requestTokens(refresh, { refresh });
+    endIfExpired(held);
+    return trade(held);
   }
 
   return (rejected) => {
     const renewal =
-      pending.get(rejected) ?? withLock(() => renew(rejected)).finally(() => pending.delete(rejected));
+      pending.get(rejected) ??
+      withLock('bh-shell:refresh', () => renew(rejected)).finally(() => pending.delete(rejected));
     pending.set(rejected, renewal);
     return renewal;
   };

@@ -3,24 +3,38 @@ import type { Http, RequestOptions } from '../http/client.lazy.js';
 import { readReply, RequestError } from '../http/reply.js';
 import { apiUrl, mayReceiveTokens } from '../http/urls.js';
 import { type Session, signInChanged } from './session.lazy.js';
-import type { WithAuth } from './state.js';
+import type { TokenStore } from './tokens.lazy.js';
 
-/** The authenticated calls that a host page makes through the shell. */
+/** The seconds that a token must have left, so that it does not run out on its way. */
+const MARGIN = 10;
+
+/** What a host page does with the sign-in. */
 export interface Requests {
   request(path: string | URL, options?: RequestOptions): Promise<Response>;
   query(key: string, path: string | URL, options?: { fresh?: boolean }): Promise<unknown>;
+  getAccessToken(options?: { fresh?: boolean }): Promise<string>;
 }
 
-export function createRequests(shell: Foundation & WithAuth, http: Http, session: Session): Requests {
-  const { store, auth } = shell;
+export function createRequests(
+  shell: Foundation,
+  http: Http,
+  tokens: TokenStore,
+  session: Session,
+): Requests {
+  const { queries } = session;
 
   /** No private data reaches the page once the visitor has asked to log out. */
   function refuseWhileLeaving(): void {
-    if (store.get(auth.leaving)) throw signInChanged();
+    if (session.current().name === 'leaving') throw signInChanged();
   }
 
-  const send: Requests['request'] = (path, options) =>
-    session.authorized((token) => {
+  const authorized: Session['authorized'] = async (call, renewFirst) => {
+    refuseWhileLeaving();
+    return session.authorized(call, renewFirst).finally(refuseWhileLeaving);
+  };
+
+  const request: Requests['request'] = (path, options) =>
+    authorized((token) => {
       const url = apiUrl(shell, String(path));
       if (/^[/\\]{2}/.test(String(path)) || !mayReceiveTokens(shell, url)) {
         throw new RequestError(
@@ -32,18 +46,11 @@ export function createRequests(shell: Foundation & WithAuth, http: Http, session
       headers.set('Authorization', `Bearer ${token}`);
       return http(url, { ...options, headers });
     });
-  const request: Requests['request'] = async (path, options) => {
-    refuseWhileLeaving();
-    const response = await send(path, options);
-    refuseWhileLeaving();
-    return response;
-  };
 
   return {
     request,
     async query(key, path, options) {
       refuseWhileLeaving();
-      const { queries } = session.current();
       const cached = options?.fresh ? undefined : queries.get(key);
       if (cached) return cached;
       const result = request(path).then((response) =>
@@ -54,6 +61,13 @@ export function createRequests(shell: Foundation & WithAuth, http: Http, session
         if (queries.get(key) === result) queries.delete(key);
       });
       return result;
+    },
+    async getAccessToken(options) {
+      const { access, renewer } = tokens.read();
+      const left = tokens.secondsLeft(access);
+      // With nothing to renew it by, asking for a refresh would only end the sign-in early.
+      if (!renewer && left <= 0) throw new RequestError('The token has expired', 401);
+      return authorized(async (token) => token, !!renewer && (options?.fresh || left < MARGIN));
     },
   };
 }

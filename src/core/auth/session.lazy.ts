@@ -1,188 +1,170 @@
+// Runs the states of sign-in.lazy.ts: feeds them events, and does what each new state calls for.
 import type { Foundation } from '../foundation/index.js';
 import { RequestError, statusOf } from '../http/reply.js';
-import type { Customer } from '../lib/customer.js';
 import { onChange, watch } from '../lib/store.js';
-import { askUser, type Backend } from './backend.lazy.js';
-import { namesOf, recordOwner } from './holder.lazy.js';
-import { createRenew, missingToken } from './refresh.lazy.js';
-import { claimsOf } from './replies.lazy.js';
+import type { Backend } from './backend.lazy.js';
+import { createRenew, missingToken, ownerOf } from './refresh.lazy.js';
+import { type Ending, isSameHolder, type SignIn, type SignInEvent, transition } from './sign-in.lazy.js';
 import type { WithAuth } from './state.js';
-import { createTokens, type Tokens } from './tokens.lazy.js';
-
-/**
- * A stretch in which the cookies are known to be one holder's. The user, the caches and each call belong to one.
- * A token that may be another's begins a new one, and so does a logout: a guest's has no names.
- */
-export interface SignIn {
-  /** Its holder's names, as `namesOf` gives them. */
-  names: Set<string>;
-  /** How many logouts this page has seen before it. No call carries on over one. */
-  logouts: number;
-  /** Known once the user call has answered. */
-  customerId?: Customer['customerId'];
-  /** Whether its access tokens have had a subject. */
-  hasNamedAccess?: boolean;
-  queries: Map<string, Promise<unknown>>;
-  /** The latest user call. It never rejects. */
-  userCall?: Promise<unknown>;
-  loadingUser?: Promise<void>;
-}
+import type { TokenStore } from './tokens.lazy.js';
 
 export interface Session {
-  tokens: Tokens;
-  /** The sign-in of the cookies as they are this moment. */
+  dispatch(event: SignInEvent): void;
+  /** The state for the cookies as they are this moment. */
   current(): SignIn;
-  /** Looks the customer up. It never rejects: the outcome is the shell's `user` and `authStatus`. */
+  /** The page's cached replies, which go with their holder. */
+  queries: Map<string, Promise<unknown>>;
+  /** Looks the customer up. It never rejects: the outcome is the state. */
   loadUser(): Promise<void>;
-  /** Makes a call with the access token, and once more after a refresh where it answers 401. */
-  authorized<Result>(call: (token: string) => Promise<Result>): Promise<Result>;
-  /** Gives a test for later: whether someone has certainly logged in since now. */
-  watchForLogin(): () => boolean;
+  /** Makes a call with the access token, and once more after a refresh. It rejects if the holder changes meanwhile. */
+  authorized<Result>(call: (token: string) => Promise<Result>, renewFirst?: boolean): Promise<Result>;
 }
 
 export const signInChanged = (): RequestError =>
   new RequestError('The visitor signed out or changed account', 401);
 
-const isHeldBy = ({ names }: SignIn, others: string[]): boolean => others.some((name) => names.has(name));
+/** Gives the function that fires the page's events for each new state, whichever tab the visitor used. */
+function createAnnouncer({ env }: Foundation, isAnnounced: boolean): (before: SignIn, after: SignIn) => void {
+  return ({ lastCustomerId }, { name, customer, ending }) => {
+    if (name === 'guest' && isAnnounced) {
+      isAnnounced = false;
+      env.pushData({ event: 'logout' });
+      env.emit('bh-logout', null);
+    }
+    if (ending && ending !== 'logout') env.emit('bh-session-expired', null);
+    if (customer && (!isAnnounced || (lastCustomerId ?? customer.customerId) !== customer.customerId)) {
+      isAnnounced = true;
+      env.pushData({ event: 'login', userId: customer.customerId });
+      env.emit('bh-login', { user: customer });
+    }
+  };
+}
 
-export function createSession(shell: Foundation & WithAuth, backend: Backend): Session {
-  const { env, store, auth } = shell;
-  const tokens = createTokens(shell);
+export function createSession(
+  shell: Foundation & WithAuth,
+  backend: Backend,
+  tokens: TokenStore,
+  arrivedLoggedIn: boolean,
+): Session {
+  const { env, store, auth, page } = shell;
   const renew = createRenew(shell, backend, tokens);
+  const announce = createAnnouncer(shell, arrivedLoggedIn);
+  const queries: Session['queries'] = new Map();
+  let lookup: Promise<void> | undefined;
+  let lastToken: string | undefined;
+  let handedOver: string | undefined;
 
-  let signIn: SignIn = { names: new Set(), logouts: 0, queries: new Map() };
+  function dispatch(event: SignInEvent): void {
+    const before = store.get(auth.signIn);
+    const after = transition(before, event);
+    if (after === before) return;
+    if (!isSameHolder(before, after)) {
+      queries.clear();
+      lookup = undefined;
+    }
+    store.set(auth.signIn, after);
+    announce(before, after);
+    if (after.name === 'identifying') void loadUser();
+  }
 
-  /** Those of the token that the next call would start from. */
-  function namesInCookies(): string[] {
-    const { access, refresh } = tokens.read();
-    const names = namesOf(shell, access ?? refresh);
-    // A backend that names its access tokens will refuse one with no name, so the refresh token decides.
-    return signIn.hasNamedAccess && names.length === 1 && claimsOf(refresh)?.subject
-      ? namesOf(shell, refresh)
-      : names;
+  function endingOf(token: string | undefined): Ending {
+    if (!store.get(page.site).own) return 'logout';
+    // A cookie's lifetime is in whole seconds.
+    return tokens.secondsLeft(token) <= 1 ? 'expired' : 'vanished';
   }
 
   function current(): SignIn {
-    const names = namesInCookies();
-    const previous = signIn;
-    const carriesOn = names.length ? isHeldBy(previous, names) : !previous.names.size;
-    if (!carriesOn)
-      signIn = { names: new Set(), logouts: previous.logouts + (names.length ? 0 : 1), queries: new Map() };
-    for (const name of names) signIn.names.add(name);
-    signIn.hasNamedAccess ||= !!claimsOf(store.get(auth.access))?.subject;
-    if (carriesOn || !previous.names.size) return signIn;
-    store.set(auth.lookup, null);
-    // The status was `loading` already, so no change of it would ask.
-    if (previous.loadingUser) void loadUser();
-    return signIn;
-  }
-
-  function setUser(user: Customer): void {
-    signIn.customerId = user.customerId;
-    recordOwner(shell, user);
-    store.set(auth.hadUser, true);
-    store.set(auth.lookup, user);
+    const { holder, lastLogout, access, refresh, lasting } = tokens.read();
+    const ending = endingOf(lastToken);
+    lastToken = lasting;
+    // A refresh token that a script can read goes to the handler at once. After a failure, the next refresh takes it.
+    if (refresh && refresh !== handedOver && backend.keeper() === 'handler') {
+      handedOver = refresh;
+      renew(access).catch(() => undefined);
+    }
+    dispatch({ name: 'cookiesChanged', holder, lastLogout, ending });
+    return store.get(auth.signIn);
   }
 
   async function lookUp(asked: SignIn): Promise<void> {
-    let lastSent: string | undefined;
+    const isWanted = (): boolean => isSameHolder(current(), asked);
+    let sent: string | undefined;
     try {
-      const user = await authorized((token) => {
-        // The next sign-in makes its own call.
-        if (signIn !== asked) throw signInChanged();
-        lastSent = token;
-        const call = askUser(shell, backend, token);
-        // Noted even where this sign-in is over by then, for the calls that it leaves waiting.
-        asked.userCall = call.then(
-          ({ customerId }) => (asked.customerId ??= customerId),
-          () => undefined,
-        );
-        return call;
+      const customer = await authorized((token) => {
+        // The next holder has a call of their own.
+        if (!isWanted()) throw signInChanged();
+        return backend.askUser((sent = token));
       });
-      if (current() === asked) setUser(user);
+      if (!isWanted()) return;
+      lookup = undefined;
+      tokens.noteOwner(ownerOf(sent, customer));
+      dispatch({ name: 'customerFound', customer });
     } catch (error) {
-      if (current() !== asked || asked.customerId !== undefined) return;
+      if (!isWanted()) return;
+      lookup = undefined;
       // Even a fresh token is refused, so there is no such customer any more.
-      if (statusOf(error) === 401 && store.get(auth.access) === lastSent) tokens.expire();
-      else store.set(auth.lookup, 'unreachable');
+      if (statusOf(error) === 401 && tokens.read().access === sent) tokens.expire();
+      else dispatch({ name: 'lookupFailed' });
     }
   }
 
   async function loadUser(): Promise<void> {
     const asked = current();
-    if (!asked.names.size || asked.customerId !== undefined) return;
-    await (asked.loadingUser ??= lookUp(asked).finally(() => (asked.loadingUser = undefined)));
-    if (current() !== asked) await loadUser();
+    if (asked.name !== 'identifying' && asked.name !== 'unreachable') return;
+    await (lookup ??= lookUp(asked));
+    if (!isSameHolder(current(), asked)) await loadUser();
   }
 
-  /** Throws unless the cookies are still those of the sign-in's customer. In doubt it asks. Gives the access token. */
-  async function confirm(owner: SignIn): Promise<string | undefined> {
-    const mayCarryOn = (): boolean => owner.customerId !== undefined && current().logouts === owner.logouts;
-    if (current() !== owner && owner.customerId === undefined) await owner.userCall;
-    if (current() !== owner && mayCarryOn()) await loadUser();
-    const now = current();
-    if (now === owner || (mayCarryOn() && now.customerId === owner.customerId)) return store.get(auth.access);
-    if (mayCarryOn() && now.customerId === undefined)
-      throw new RequestError('The tokens changed, and the API could not say whose they are', 0);
-    throw signInChanged();
-  }
-
-  async function authorized<Result>(call: (token: string) => Promise<Result>): Promise<Result> {
+  async function authorized<Result>(
+    call: (token: string) => Promise<Result>,
+    renewFirst = false,
+  ): Promise<Result> {
     let owner = current();
-    const [access, refreshNames] = [store.get(auth.access), namesOf(shell, store.get(auth.refresh))];
-    if (!owner.names.size) throw missingToken();
+    const { access, renewer } = tokens.read();
+    if (!owner.holder) throw missingToken();
 
-    async function renewed(rejected: string | undefined): Promise<string> {
-      await renew(rejected);
-      // A call for nobody known is for whoever holds the refresh token that it began with.
-      const now = current();
-      if (owner.customerId === undefined && now.logouts === owner.logouts && isHeldBy(now, refreshNames))
-        owner = now;
-      const token = await confirm(owner);
+    function confirm(): void {
+      if (!isSameHolder(current(), owner)) throw signInChanged();
+    }
+
+    async function renewed(): Promise<string> {
+      await renew(access);
+      const { holder, renewedFor } = tokens.read();
+      // A server may have set two tokens that name nobody, so only the user call can tell that they are one customer's.
+      if (renewer && renewedFor === renewer && holder !== owner.holder) {
+        if (owner.customer) await loadUser();
+        if (!owner.customer || owner.customer.customerId === current().customer?.customerId)
+          owner = { ...owner, holder };
+      }
+      confirm();
+      const token = tokens.read().access;
       if (!token) throw missingToken();
       return token;
     }
 
-    async function send(token: string, mayRenew: boolean): Promise<Result> {
-      let result: Result;
-      try {
-        result = await call(token);
-      } catch (error) {
-        if (mayRenew && statusOf(error) === 401) {
-          tokens.noteTime((error as RequestError).response);
-          return send(await renewed(token), false);
-        }
-        // An error holds its reply too.
-        await confirm(owner);
-        throw error;
-      }
-      await confirm(owner);
-      return result;
-    }
-
-    return access ? send(access, true) : send(await renewed(undefined), false);
+    const first = access && !renewFirst ? call(access) : undefined;
+    const mustRenew = !first || statusOf(await first.catch((error: unknown) => error)) === 401;
+    // An error holds its reply too, so it is confirmed as a result is.
+    return (mustRenew ? call(await renewed()) : first).finally(confirm);
   }
 
-  function watchForLogin(): () => boolean {
-    const { logouts, names } = current();
-    const known = [...names, ...namesOf(shell, store.get(auth.refresh))];
-    return () => {
-      const now = current();
-      // A token with no name but its own may be this customer's still.
-      return now.logouts === logouts ? now.names.size > 1 && !isHeldBy(now, known) : now.names.size > 0;
-    };
-  }
-
-  for (const cookie of [auth.access, auth.refresh]) onChange(store, cookie, current, env.signal);
+  // The first state is the one that the page has shown so far, now with its holder.
+  const { holder, lastLogout } = tokens.read();
+  const { name, customer } = store.get(auth.signIn);
+  const first: SignIn = { name, customer, holder, lastLogout, lastCustomerId: customer?.customerId };
+  store.set(auth.signIn, first);
+  announce(first, first);
+  onChange(store, auth.cookies, current, env.signal);
   watch(
     store,
     auth.prefetched,
     (given) => {
-      current();
-      if (given && given.access === store.get(auth.access)) setUser(given.user);
+      if (given && given.access === tokens.read().access)
+        dispatch({ name: 'customerFound', customer: given.user });
     },
     env.signal,
   );
+  void loadUser();
 
-  return { tokens, current, loadUser, authorized, watchForLogin };
+  return { dispatch, current, queries, loadUser, authorized };
 }

@@ -1,7 +1,8 @@
-import { atom, type Atom, type PrimitiveAtom } from 'jotai/vanilla';
-import type { CookieName } from '../config/cookies.js';
+import { atom, type Atom, type PrimitiveAtom, type WritableAtom } from 'jotai/vanilla';
 import type { Foundation } from '../foundation/index.js';
 import type { Customer } from '../lib/customer.js';
+import { readLoginCookies, type LoginCookies } from './cookies.js';
+import type { SignIn } from './sign-in.lazy.js';
 
 /** What a login or a refresh gives. A token that is no JWT needs its lifetime beside it. */
 export interface TokenReply {
@@ -54,36 +55,18 @@ export type CaptchaProvider = (
 export type Persona = 'guest' | 'known' | 'logged-in';
 export type AuthStatus = 'loading' | 'ready' | 'unreachable';
 
-/** How a sign-in ended. `vanished`: something other than the shell deleted its cookies ahead of their time. */
-export interface SessionEnd {
-  cause: 'expired' | 'vanished';
-  customerId: Customer['customerId'] | undefined;
-}
-
-/** The customer whom the server found. It holds only for the token that the server asked with. */
-interface PrefetchedUser {
-  user: Customer;
-  access: string | undefined;
-}
-
 export interface Auth {
-  /** The login cookies. On a foreign page both are always unset. */
-  access: Atom<string | undefined>;
-  /** With `auth.httpOnlyRefresh` no token, but a stamp that changes with each refresh. */
-  refresh: Atom<string | undefined>;
-  persona: Atom<Persona>;
+  cookies: Atom<LoginCookies>;
+  /** The customer whom the server found. It holds only for the token that the server asked with. */
+  prefetched: PrimitiveAtom<{ user: Customer; access: string | undefined } | null>;
+  /** The session writes it, once its chunk has come. Until then it follows from the two above. */
+  signIn: WritableAtom<SignIn, [SignIn], void>;
+  /** Set while that chunk cannot be loaded. */
+  lacksSession: PrimitiveAtom<boolean>;
   loggedIn: Atom<boolean>;
-  /** What the user call gave: the customer, `unreachable`, or null before it has answered. */
-  lookup: PrimitiveAtom<Customer | 'unreachable' | null>;
-  prefetched: PrimitiveAtom<PrefetchedUser | null>;
+  persona: Atom<Persona>;
   user: Atom<Customer | null>;
   status: Atom<AuthStatus>;
-  /** Whether this page has known a customer, of whom something may be left in it. */
-  hadUser: PrimitiveAtom<boolean>;
-  /** Set while a logout waits for its answer. The cookies are still there, but `user` is gone. */
-  leaving: PrimitiveAtom<boolean>;
-  /** The last sign-in that ended without a logout. */
-  sessionEnd: PrimitiveAtom<SessionEnd | null>;
   provider: PrimitiveAtom<AuthProvider | null>;
   /** In a record, since jotai would call a function. */
   captcha: PrimitiveAtom<{ provider?: CaptchaProvider | null }>;
@@ -91,49 +74,46 @@ export interface Auth {
   arrivedLoggedIn: Promise<boolean>;
 }
 
-export function createAuth({ env, store, config, cookies, page }: Foundation): Auth {
-  const ownCookie = (name: CookieName): Atom<string | undefined> => {
-    const cookie = cookies.text(name);
-    return atom((get) => (get(page.site).own ? get(cookie) : undefined));
-  };
-  const access = ownCookie('access');
-  const refreshToken = ownCookie('refresh');
-  const mark = ownCookie('signed-in');
-  const refresh = atom((get) =>
-    get(config).auth?.httpOnlyRefresh ? get(mark)?.split('.')[0] : get(refreshToken),
-  );
-  const sessionId = ownCookie('session_id');
-  const loggedIn = atom((get) => !!(get(access) ?? get(refresh)));
-  const lookup: Auth['lookup'] = atom<Customer | 'unreachable' | null>(null);
-  const leaving = atom(false);
-  const prefetched = atom<PrefetchedUser | null>(null);
-  const found = atom((get) => {
-    if (!get(loggedIn) || get(leaving)) return null;
-    const given = get(prefetched);
-    return get(lookup) ?? (given && given.access === get(access) ? given.user : null);
+const STATUS: Record<SignIn['name'], AuthStatus> = {
+  guest: 'ready',
+  identifying: 'loading',
+  unreachable: 'unreachable',
+  identified: 'ready',
+  leaving: 'loading',
+};
+
+export function createAuth(shell: Foundation): Auth {
+  const { env, store, page } = shell;
+  const provider: Auth['provider'] = atom<AuthProvider | null>(null);
+  const cookies = atom((get) => readLoginCookies(shell, get, !!get(provider)));
+  const prefetched = atom<{ user: Customer; access: string | undefined } | null>(null);
+  const lacksSession = atom(false);
+  const onArrival = atom((get): SignIn => {
+    const [{ access, refresh, shared }, given] = [get(cookies).live, get(prefetched)];
+    if (!(access ?? refresh ?? shared)) return { name: 'guest' };
+    if (given && given.access === access) return { name: 'identified', customer: given.user };
+    return { name: get(lacksSession) ? 'unreachable' : 'identifying' };
   });
+  const written = atom<SignIn | null>(null);
+  const signIn = atom(
+    (get) => get(written) ?? get(onArrival),
+    (_, set, state: SignIn) => set(written, state),
+  );
+  const loggedIn = atom((get) => get(signIn).name !== 'guest');
+  const sessionId = shell.cookies.text('session_id');
   return {
-    access,
-    refresh,
-    loggedIn,
-    lookup,
+    cookies,
     prefetched,
+    signIn,
+    lacksSession,
+    loggedIn,
     persona: atom((get) => {
       if (get(loggedIn)) return 'logged-in';
-      return get(sessionId) ? 'known' : 'guest';
+      return get(page.site).own && get(sessionId) ? 'known' : 'guest';
     }),
-    user: atom((get) => {
-      const user = get(found);
-      return user === 'unreachable' ? null : user;
-    }),
-    status: atom((get) => {
-      if (get(found) === 'unreachable') return 'unreachable';
-      return get(loggedIn) && !get(found) ? 'loading' : 'ready';
-    }),
-    hadUser: atom(false),
-    leaving,
-    sessionEnd: atom<SessionEnd | null>(null),
-    provider: atom<AuthProvider | null>(null),
+    user: atom((get) => get(signIn).customer ?? null),
+    status: atom((get) => STATUS[get(signIn).name]),
+    provider,
     captcha: atom({}),
     arrivedLoggedIn: env.ready.then(() => store.get(loggedIn)),
   };

@@ -1,5 +1,6 @@
 import { boot, Intercom, shutdown, update } from '@intercom/messenger-js-sdk';
 import type { ChatConfig } from '../config/services.js';
+import type { Env } from '../env/env.js';
 import type { Customer } from '../lib/customer.js';
 import type { ChatProvider } from './provider.js';
 
@@ -20,43 +21,69 @@ function languageOf(tag: string): string {
   return language === 'pt' && region === 'BR' ? 'pt-BR' : language;
 }
 
-/** The backend's proof of who the customer is. The JWT is the hash's successor, so it wins. */
-function signatureOf({ intercom_user_jwt, user_hash }: Customer): Record<string, string | undefined> {
-  const jwt = textOf(intercom_user_jwt);
-  return jwt ? { intercom_user_jwt: jwt } : { user_hash: textOf(user_hash) };
-}
-
-export interface IntercomChat extends ChatProvider {
-  /** Tells it of a new route or language. `fetchUser` gives a current JWT, since the first may have run out. */
-  update(user: Customer, fetchUser: () => Promise<Customer>): Promise<void>;
-}
-
-export function createIntercom(appId: string, region: ChatConfig['region'], tag: () => string): IntercomChat {
-  let isRunning = false;
-  const settingsFor = (user: Customer): Parameters<typeof boot>[0] => ({
-    app_id: appId,
+/** Who the customer is, with the backend's proof. Without that anyone could pose as them, so they go unnamed. */
+function identityOf(user: Customer): Record<string, string | undefined> | undefined {
+  const [jwt, hash] = [textOf(user.intercom_user_jwt), textOf(user.user_hash)];
+  if (!jwt && !hash) return undefined;
+  return {
     user_id: String(user.customerId),
     email: textOf(user.email),
     name: textOf([user.firstName, user.lastName].filter(textOf).join(' ')),
-    language_override: languageOf(tag()),
-    ...signatureOf(user),
+    // The JWT is the hash's successor, so it wins.
+    ...(jwt ? { intercom_user_jwt: jwt } : { user_hash: hash }),
+  };
+}
+
+/** Intercom takes 20 updates in 30 minutes. This pace makes 16 at most, and leaves the rest for languages and the page. */
+const PACE = { atOnce: 4, interval: 150_000 };
+
+export interface IntercomChat extends ChatProvider {
+  /** Tells it of a new route or language. `fetchUser` gives a current JWT, since the first may have run out. */
+  update(user: Customer, fetchUser: () => Promise<Customer>): void;
+}
+
+export function createIntercom(
+  { appId, region }: ChatConfig & { appId: string },
+  tag: () => string,
+  { warn }: Env,
+): IntercomChat {
+  let isRunning = false;
+  let toldTag = tag();
+  /** The time by which the updates so far would have been made at the steady pace. */
+  let spentUntil = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const settingsFor = (user: Customer | undefined): Parameters<typeof boot>[0] => ({
+    app_id: appId,
+    language_override: languageOf((toldTag = tag())),
+    ...(user && identityOf(user)),
   });
+
+  async function send(user: Customer, fetchUser: () => Promise<Customer>): Promise<void> {
+    spentUntil = Math.max(spentUntil, Date.now()) + PACE.interval;
+    const latest = user.intercom_user_jwt ? await fetchUser().catch(() => undefined) : user;
+    // Intercom passes over an update in which nothing has changed.
+    if (isRunning) update({ ...settingsFor(latest), last_request_at: Math.floor(Date.now() / 1000) });
+  }
+
   return {
     start(user) {
       isRunning = true;
+      if (!identityOf(user))
+        warn(
+          'The chat does not know the customer, since the user call gave no "intercom_user_jwt" or "user_hash".',
+        );
       // The package loads its widget once only; after a shutdown it has to be booted.
       if ('Intercom' in window) boot({ ...settingsFor(user), api_base: API_BASES[region ?? 'us'] });
       else Intercom({ ...settingsFor(user), region });
     },
-    async update(user, fetchUser) {
-      const latest = user.intercom_user_jwt
-        ? await fetchUser().catch(() => ({ ...user, intercom_user_jwt: undefined }))
-        : user;
-      // Intercom passes over an update in which nothing has changed.
-      if (isRunning) update({ ...settingsFor(latest), last_request_at: Math.floor(Date.now() / 1000) });
+    update(user, fetchUser) {
+      clearTimeout(timer);
+      const wait = tag() === toldTag ? spentUntil - (PACE.atOnce - 1) * PACE.interval - Date.now() : 0;
+      timer = setTimeout(() => send(user, fetchUser), Math.max(0, wait));
     },
     stop() {
       isRunning = false;
+      clearTimeout(timer);
       shutdown();
     },
   };

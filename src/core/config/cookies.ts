@@ -3,8 +3,10 @@ import { hostRule, keyed, matching, shape } from './rules.js';
 export const COOKIE_NAMES = [
   'access',
   'refresh',
+  'token-holder',
   'signed-in',
   'signed-out',
+  'renewing',
   'session_id',
   'xm_id',
   'flag_id',
@@ -19,15 +21,18 @@ export const COOKIE_NAMES = [
 ] as const;
 export type CookieName = (typeof COOKIE_NAMES)[number];
 
-/** Those that make a sign-in. The access token is last, since a tab that misses it would use the others. */
-export const LOGIN_COOKIES = ['signed-in', 'refresh', 'access'] as const;
+/** Those that make a sign-in. A tab that misses the access token would use the two before it. */
+export const LOGIN_COOKIES = ['signed-in', 'refresh', 'access', 'token-holder'] as const;
+
+/** Those that hold a token or name a customer, and so reach no other host unless `cookies.domain` says so. */
+export const HOST_COOKIES: CookieName[] = ['access', 'refresh', 'token-holder'];
 
 /** Intercom keeps a customer's conversations open by these for a week, and deletes them only where it is running. */
 export const chatCookies = (cookies: Map<string, string>): string[] =>
   [...cookies.keys()].filter((name) => /^intercom-session-[\w-]+$/.test(name));
 
 export interface CookiesConfig {
-  /** The cookies' domain. Default: the widest that the browser accepts. */
+  /** The domain of every cookie, the login tokens included. Default: tokens stay on their host, and the rest goes on the widest domain. */
   domain?: string;
   /** Another name for each cookie to rename. */
   names?: Partial<Record<CookieName, string>>;

@@ -64,6 +64,8 @@ export interface Config extends AccountConfig, MenusConfig {
   apiBase?: string;
   /** Where the logout call goes. Default: the brand's base URL. */
   webApiBase?: string;
+  /** Where `createHandler` answers. It then keeps the refresh token, and shares the sign-in among the brands. */
+  handlerUrl?: string;
   /** A path or URL for each call to move. */
   endpoints?: Partial<Record<EndpointName, string>>;
   /** A URL, or a path under the base URL, for each link to replace in every brand. */
@@ -108,6 +110,7 @@ export const configRule = shape<Config>({
   contentUrl: pathOrUrlRule,
   apiBase: baseUrlRule,
   webApiBase: baseUrlRule,
+  handlerUrl: baseUrlRule,
   endpoints: endpointsRule,
   consent: consentRule,
   ...ACCOUNT_RULES,

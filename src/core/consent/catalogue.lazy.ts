@@ -4,6 +4,7 @@ import { COOKIE_NAMES } from '../config/cookies.js';
 import type { Config } from '../config/index.js';
 import { type LocalText, localText } from '../config/texts.js';
 import { cookieName } from '../cookies/state.js';
+import { CHOICES_KEY, refreshCookieName } from '../http/handler.lazy.js';
 import { isOneOf } from '../lib/values.js';
 import type { Site } from '../site/site.js';
 import { RECEIPT_KEY } from './state.js';
@@ -27,18 +28,26 @@ export interface DescribedGroup {
 type Stored = [group: string, name: string, purpose: ScreenKey, lasts: ScreenKey | [number, string]];
 
 /** The cookies and storage keys that the shell may write on this page. */
-function storedByShell({ auth, contentUrl, endpoints, flags }: Config, { own, brand }: Site): Stored[] {
+function storedByShell(
+  { auth, contentUrl, endpoints, flags, handlerUrl }: Config,
+  { own, brand }: Site,
+): Stored[] {
   const announces = !!(contentUrl ?? brand.announcement);
+  const isShared = own && !!(auth?.httpOnlyRefresh || handlerUrl);
+  const keeper = own && !auth?.httpOnlyRefresh && handlerUrl;
   const rows: (Stored | false)[] = [
     own && ['C0001', 'access', 'cookieSignIn', 'cookieUntilLogout'],
     own && ['C0001', 'refresh', 'cookieSignIn', 'cookieUntilLogout'],
-    own && ['C0001', 'signed-in', 'cookieSignIn', 'cookieUntilLogout'],
-    own && !!auth?.httpOnlyRefresh && ['C0001', 'bh-shell:refreshing', 'cookieSignIn', 'cookieUntilLogout'],
-    own && ['C0001', 'signed-out', 'cookieSignInStep', [1, 'day']],
+    own && ['C0001', 'token-holder', 'cookieSignIn', 'cookieUntilLogout'],
+    !!keeper && ['C0001', refreshCookieName(keeper), 'cookieSignIn', 'cookieUntilLogout'],
+    isShared && ['C0001', 'signed-in', 'cookieSignIn', 'cookieUntilLogout'],
+    isShared && ['C0001', 'renewing', 'cookieSignInStep', [30, 'second']],
+    own && ['C0001', 'signed-out', 'cookieSignInStep', [1, 'year']],
     own && ['C0001', 'bh-shell:next', 'cookieSignInStep', 'cookieUntilClosed'],
     own && ['C0001', 'bh-shell:reset', 'cookieSignInStep', 'cookieUntilClosed'],
     ['C0001', 'OptanonConsent', 'cookieConsent', [1, 'year']],
     ['C0001', 'OptanonAlertBoxClosed', 'cookieConsent', [1, 'year']],
+    own && !!handlerUrl && ['C0001', CHOICES_KEY, 'cookieConsent', 'cookieUntilReplaced'],
     !!endpoints?.consent && ['C0001', `${RECEIPT_KEY}*`, 'cookieConsent', [30, 'day']],
     ['C0001', 'site-locale', 'cookieLanguage', [1, 'year']],
     ['C0001', 'currencyConfig', 'cookieCurrency', [1, 'year']],

@@ -1,6 +1,9 @@
 export const DAY = 86_400;
 export const YEAR = 365 * DAY;
 
+/** The bytes of name and value that browsers keep in one cookie. */
+export const COOKIE_LIMIT = 4096;
+
 /**
  * The cookies of a header, still encoded: another script's broken value is never decoded.
  * Of two with one name the last wins, which browsers make the newest.

@@ -6,6 +6,7 @@ export function createMemoryJar(header = ''): CookieJar {
   return {
     read: () => [...cookies].map((pair) => pair.join('=')).join('; '),
     write: (name, value, maxAge) => (maxAge > 0 ? cookies.set(name, value) : cookies.delete(name)),
+    keepOnHost: () => undefined,
     widestDomain: () => '',
   };
 }

@@ -1,4 +1,4 @@
-import { atom, type Atom } from 'jotai/vanilla';
+import { atom, type Atom, type Getter } from 'jotai/vanilla';
 import type { CookieName } from '../config/cookies.js';
 import type { Config } from '../config/index.js';
 import type { Env } from '../env/env.js';
@@ -12,6 +12,8 @@ export interface Cookies {
   raw(name: CookieName): Atom<string | undefined>;
   /** The same, decoded. An empty or undecodable one is unset. */
   text(name: CookieName): Atom<string | undefined>;
+  /** The same, within another atom. */
+  read(get: Getter, name: CookieName): string | undefined;
   /** A cookie as it is stored this moment, which the atoms may not know yet. */
   latest(name: CookieName): string | undefined;
   /** Reads the jar again, since other tabs and scripts write to it. */
@@ -24,13 +26,13 @@ export function createCookies(env: Env, store: Store, config: Atom<Config>): Coo
   const header = atom(env.cookies.read());
   const all = atom((get) => parseCookies(get(header)));
   const raw: Cookies['raw'] = (name) => atom((get) => get(all).get(cookieName(get(config), name)));
+  const read: Cookies['read'] = (get, name) =>
+    attempt(() => decodeURIComponent(get(all).get(cookieName(get(config), name)) ?? '')) || undefined;
   return {
     all,
     raw,
-    text(name) {
-      const stored = raw(name);
-      return atom((get) => attempt(() => decodeURIComponent(get(stored) ?? '')) || undefined);
-    },
+    read,
+    text: (name) => atom((get) => read(get, name)),
     latest: (name) => parseCookies(env.cookies.read()).get(cookieName(store.get(config), name)),
     sync: () => store.set(header, env.cookies.read()),
   };

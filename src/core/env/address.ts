@@ -6,6 +6,8 @@ export interface Address {
   hostname: string;
   path: string;
   search: string;
+  /** No server knows it. */
+  hash?: string;
   /** `<html lang>`. */
   lang?: string;
   /** The page's `hreflang` links, by language tag. */

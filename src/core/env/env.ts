@@ -8,6 +8,8 @@ export interface CookieJar {
   read(): string;
   /** Stores an encoded value, or deletes with a lifetime of 0. No other scope keeps the name. */
   write(name: string, value: string, maxAge: number, domain: string): void;
+  /** Makes a cookie host-only, with this lifetime. One that is so already stays as it is. */
+  keepOnHost(name: string, maxAge: number): void;
   /** The widest Domain that is accepted here; empty where only host-only cookies are. */
   widestDomain(): string;
 }

@@ -25,7 +25,7 @@ function toReport({ store, config, page, auth }: Foundation & WithAuth, event: E
   const { event_id, timestamp, platform, level, release, sdk, debug_meta, exception, extra } = event;
   const address = store.get(page.address);
   const { brand, locale } = store.get(page.site);
-  const secrets = [store.get(auth.access), store.get(auth.refresh)].filter((token) => token !== undefined);
+  const secrets = Object.values(store.get(auth.cookies).live);
   const details = scrub(
     {
       exception,

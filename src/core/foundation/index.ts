@@ -1,5 +1,5 @@
 import { atom, createStore, type PrimitiveAtom, type Atom } from 'jotai/vanilla';
-import type { CookieName } from '../config/cookies.js';
+import { type CookieName, HOST_COOKIES } from '../config/cookies.js';
 import { applyConfig, type Config } from '../config/index.js';
 import { cookieName, type Cookies, createCookies } from '../cookies/state.js';
 import type { Env } from '../env/env.js';
@@ -49,9 +49,11 @@ export function createFoundation(env: Env): Foundation {
   const cookieDomain = (): string =>
     store.get(page.site).own ? page.cookieDomain(store.get(config), store.get(page.address).hostname) : '';
   const setCookies: Foundation['setCookies'] = (...entries) => {
-    const domain = cookieDomain();
-    for (const [name, encoded, maxAge] of entries)
-      env.cookies.write(cookieName(store.get(config), name), encoded, maxAge, domain);
+    const [settings, domain] = [store.get(config), cookieDomain()];
+    for (const [name, encoded, maxAge] of entries) {
+      const isHostOnly = HOST_COOKIES.includes(name) && !settings.cookies?.domain;
+      env.cookies.write(cookieName(settings, name), encoded, maxAge, isHostOnly ? '' : domain);
+    }
     cookies.sync();
   };
 

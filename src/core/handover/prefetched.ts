@@ -27,14 +27,16 @@ export interface Handover extends Prefetched {
 }
 
 /** Tells one sign-in from another, without putting its token into the page. */
-export const signInMark = ({ store, auth }: Parts): number => fingerprint(store.get(auth.access) ?? '');
+export const signInMark = ({ store, auth }: Parts): number =>
+  fingerprint(store.get(auth.cookies).live.access ?? '');
 
 export function applyPrefetched(
   { store, auth, consent, content, flags, currency }: Parts,
   prefetched: Handover,
 ): void {
   if (prefetched.content) store.set(content, prefetched.content);
-  if (prefetched.user) store.set(auth.prefetched, { user: prefetched.user, access: store.get(auth.access) });
+  if (prefetched.user)
+    store.set(auth.prefetched, { user: prefetched.user, access: store.get(auth.cookies).live.access });
   if (prefetched.flags) {
     flags.details = prefetched.flagDetails;
     store.set(flags.received, prefetched.flags);

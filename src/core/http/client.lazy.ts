@@ -15,6 +15,9 @@ export interface RequestOptions extends RequestInit {
   retry?: number | false;
 }
 
+/** For a call that cannot be repeated: by the time of its reply, a token is spent, an account made or a mail sent. */
+export const LONG_TIMEOUT = 30_000;
+
 /** Resolves on 2xx. Otherwise rejects with a RequestError, or with the reason of the caller's own abort. */
 export type Http = (url: string, options?: RequestOptions) => Promise<Response>;
 

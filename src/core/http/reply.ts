@@ -24,10 +24,12 @@ export async function readReply<Value>(
   return value;
 }
 
+export const isHtml = (text: string): boolean => /^\s*</.test(text);
+
 /** A reply's text. A captive portal or a catch-all page answers 200 with HTML, having done nothing. */
 export async function readTextUnlessHtml(response: Response): Promise<string> {
   const text = await response.text();
-  if (/^\s*</.test(text)) throw new RequestError('The reply is a page, not data', 0, response);
+  if (isHtml(text)) throw new RequestError('The reply is a page, not data', 0, response);
   return text;
 }
 
@@ -37,4 +39,16 @@ export function secondsToWait(response: Response | undefined): number {
   if (/^\d+$/.test(value)) return Number(value);
   const now = Date.parse(response?.headers.get('Date') ?? '') || Date.now();
   return Math.ceil((Date.parse(value) - now) / 1000);
+}
+
+/** The work's result, or a failure like a network's once the time is up. */
+export function rejectAfter<Result>(
+  milliseconds: number,
+  name: string,
+  work: Promise<Result>,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new RequestError(`${name} timed out`, 0)), milliseconds);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

@@ -5,6 +5,13 @@ export const localPath = (path: string): string => path.replace(/^[/\\]*/, '/');
 
 export const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
 
+/** A query or a fragment without these parameters. The others stay as they were written. */
+export function withoutParameters(part: string, ...names: string[]): string {
+  const pairs = part.slice(1).split('&');
+  const kept = pairs.filter((pair) => !names.some((name) => new URLSearchParams(pair).has(name)));
+  return kept.length ? part.slice(0, 1) + kept.join('&') : '';
+}
+
 /** The value as an http(s) URL, if it is one. */
 export function httpUrl(value: unknown, base?: string): URL | undefined {
   // Most links are paths, for which the parser would throw, and a throw is slow.

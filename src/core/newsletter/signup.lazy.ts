@@ -1,6 +1,6 @@
 import { DAY } from '../cookies/header.js';
 import type { Foundation } from '../foundation/index.js';
-import type { Http } from '../http/client.lazy.js';
+import { type Http, LONG_TIMEOUT } from '../http/client.lazy.js';
 import { readTextUnlessHtml, type RequestError, statusOf } from '../http/reply.js';
 import { endpointUrl } from '../http/urls.js';
 import { emailError } from '../lib/email.js';
@@ -11,19 +11,21 @@ import type { AskCaptcha, Signup } from './state.js';
 export async function signUp(
   shell: Foundation,
   http: Http,
-  typed: string,
+  readField: () => string,
   askCaptcha?: AskCaptcha,
 ): Promise<Signup['error']> {
   const { env } = shell;
-  const email = typed.trim();
+  const captcha = emailError(readField().trim()) ? undefined : await askCaptcha?.().catch(() => null);
+  if (captcha === null) return 'formCaptchaError';
+  // Read only now, since the visitor may have corrected it while the CAPTCHA waited.
+  const email = readField().trim();
   const fault = emailError(email);
   if (fault) return fault;
-  const captcha = await askCaptcha?.().catch(() => null);
-  if (captcha === null) return 'formCaptchaError';
   try {
     const response = await http(endpointUrl(shell, 'signup'), {
       method: 'POST',
       json: { email, customerSource: 'WWWMKT', ...captcha },
+      timeout: LONG_TIMEOUT,
     });
     await readTextUnlessHtml(response);
   } catch (error) {

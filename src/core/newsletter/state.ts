@@ -38,20 +38,20 @@ export type AskCaptcha = () => Promise<{ captcha?: string }>;
 
 type Parts = Foundation & {
   newsletter: Newsletter;
-  calls(): Promise<{ signUp(email: string, askCaptcha?: AskCaptcha): Promise<Signup['error']> }>;
+  calls(): Promise<{ signUp(readField: () => string, askCaptcha?: AskCaptcha): Promise<Signup['error']> }>;
 };
 
 /** Takes an address through the form's states. */
 export async function subscribe(
   { store, newsletter, calls }: Parts,
-  typed: string,
+  readField: () => string,
   form: string,
   askCaptcha?: AskCaptcha,
 ): Promise<void> {
   if (store.get(newsletter.signup).status === 'SUBMITTING') return;
   store.set(newsletter.signup, { status: 'SUBMITTING', form });
   const error = await calls().then(
-    ({ signUp }) => signUp(typed, askCaptcha),
+    ({ signUp }) => signUp(readField, askCaptcha),
     () => 'formError' as const,
   );
   store.set(newsletter.signup, { status: error ? 'ERROR' : 'SUCCESS', error, form });

@@ -1,12 +1,13 @@
 import type { LinkName } from '../config/links.js';
 import type { Address } from '../env/address.js';
-import { httpUrl } from '../lib/urls.js';
+import { httpUrl, withoutParameters } from '../lib/urls.js';
 import { isInSection, linkUrl, splitPage } from './links.js';
 import type { Site } from './site.js';
 
+export const RESET_TOKEN = 'reset-token';
+
 /** These arrival parameters are secrets or personal, so they are never passed on. */
-export const withoutSecrets = (search: string): string =>
-  search.replace(/[?&](reset-token|ecid)=[^&]*/g, '').replace(/^&/, '?');
+export const withoutSecrets = (part: string): string => withoutParameters(part, RESET_TOKEN, 'ecid');
 
 const pageOf = (site: Site, path: string): string => splitPage(site, path.replace(/\/?$/, '/')).path;
 
@@ -26,7 +27,8 @@ export const isSignInPage = (site: Site, path: string): boolean =>
 export function loginUrl(site: Site, address: Address, page: 'login' | 'register' = 'login'): string {
   const login = linkUrl(site, page);
   const here = site.own && !isSignInPage(site, address.path);
-  const next = here ? address.origin + address.path + withoutSecrets(address.search) : linkUrl(site, 'home');
+  const { origin, path, search, hash = '' } = address;
+  const next = here ? origin + path + withoutSecrets(search) + withoutSecrets(hash) : linkUrl(site, 'home');
   const loginOrigin = /^https?:\/\/[^/]+/.exec(login)?.[0] ?? '';
   const shortest = next.startsWith(`${loginOrigin}/`) ? next.slice(loginOrigin.length) : next;
   return `${login}${login.includes('?') ? '&' : '?'}next=${encodeURIComponent(shortest)}`;

@@ -16,7 +16,7 @@ import type { Cookies } from '../cookies/state.js';
 import type { Address } from '../env/address.js';
 import type { Env } from '../env/env.js';
 import { recordAtom } from '../lib/store.js';
-import { baseUrlOf } from '../lib/urls.js';
+import { baseUrlOf, httpUrl } from '../lib/urls.js';
 import { fallbackLocale, offeredDetails } from './languages.js';
 import { splitPage } from './links.js';
 import type { Attributes, Site } from './site.js';
@@ -30,6 +30,8 @@ export interface Page {
   brands: Atom<Brands>;
   locales: Atom<Locales>;
   site: Atom<Site>;
+  /** Whether the config names this page's host. Any other may be a third party's, with cookies of its own. */
+  isListed: Atom<boolean>;
   /** The site of one element, whose own attributes outrank the page's. */
   siteFor(get: Getter, attributes: Attributes): Site;
   cookieDomain(config: Config, hostname: string): string;
@@ -113,6 +115,19 @@ export function createPage(env: Env, config: Atom<Config>, cookies: Cookies): Pa
     brands,
     locales,
     site,
+    isListed: atom((get) => {
+      const { hostname } = get(address);
+      const all = [...get(brands).values()];
+      const urls = [
+        get(config).handlerUrl,
+        get(attributes)['base-url'],
+        ...all.map(({ baseUrl }) => baseUrl),
+      ];
+      return (
+        urls.some((url) => httpUrl(url)?.hostname === hostname) ||
+        all.some(({ hosts }) => hosts.includes(hostname))
+      );
+    }),
     siteFor: (get, own) => (own.brand || own.locale || own['base-url'] ? resolveSite(get, own) : get(site)),
     cookieDomain,
   };

@@ -1,5 +1,5 @@
 import type { Account } from '../../core/auth/account.lazy.js';
-import { destinationAfterLogin } from '../../core/auth/next.js';
+import { destinationAfterLogin } from '../../core/site/next.js';
 import { RequestError } from '../../core/http/reply.js';
 import type { Modal } from '../../core/modals/state.js';
 import type { Shell } from '../../core/shell.js';

@@ -3,7 +3,6 @@ import type { VisitorIds } from '../../core/consent/ids.lazy.js';
 import { watch } from '../../core/lib/store.js';
 import { attempt } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
-import { dropParameter } from '../../core/lib/browser.lazy.js';
 
 const KEY = 85;
 
@@ -22,27 +21,26 @@ const RESET_NOTE = 'bh-shell:reset';
 function reportInterruptedReset({ env, store, modals }: Shell): void {
   const isReload = attempt(() => sessionStorage.getItem(RESET_NOTE)) === location.pathname + location.search;
   attempt(() => sessionStorage.removeItem(RESET_NOTE));
-  if (isReload) modals.show({ name: 'RESET_PASSWORD', props: {}, reason: 'resetInterrupted' });
+  const interrupt = (): void =>
+    modals.show({ name: 'RESET_PASSWORD', props: {}, reason: 'resetInterrupted' });
+  // The link may have been opened again.
+  if (isReload && !store.get(modals.active)) interrupt();
   function rememberOpenReset(): void {
     if (store.get(modals.active)?.name !== 'RESET_PASSWORD_COMPLETE') return;
     attempt(() => sessionStorage.setItem(RESET_NOTE, location.pathname + location.search));
+    // Or whoever presses Back could set the password.
+    interrupt();
   }
   addEventListener('pagehide', rememberOpenReset, { signal: env.signal });
 }
 
 /** Acts on the parameters that a link in an email arrives with. */
 export function handleArrival(shell: Shell, ids: VisitorIds): void {
-  const { env, store, page, consent, modals } = shell;
+  const { env, store, page, consent } = shell;
   const { search } = store.get(page.address);
-  const parameters = new URLSearchParams(search);
   if (!store.get(page.site).own) return;
 
   reportInterruptedReset(shell);
-  const resetToken = parameters.get('reset-token');
-  if (resetToken) {
-    dropParameter('reset-token');
-    modals.show({ name: 'RESET_PASSWORD_COMPLETE', props: {}, resetToken });
-  }
 
   // Held in memory until there is consent to use it.
   let customerId = customerIdFrom(search);

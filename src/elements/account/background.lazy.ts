@@ -1,4 +1,6 @@
+import { atom } from 'jotai/vanilla';
 import type { VisitorIds } from '../../core/consent/ids.lazy.js';
+import { backOff } from '../../core/lib/browser.lazy.js';
 import { watch } from '../../core/lib/store.js';
 import { once } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
@@ -6,45 +8,40 @@ import { isSignInPage } from '../../core/site/login.js';
 import type { Runtime } from '../runtime/definition.js';
 import { handleArrival } from './arrival.lazy.js';
 
-/** Looks the customer up whenever the cookies show a sign-in, and again when an outage may have passed. */
+/** Starts the session where there are login cookies, and asks again for as long as the customer cannot be looked up. */
 export function keepUserLoaded({ env, store, auth, calls }: Shell): void {
   const { signal } = env;
+  let isRetrying = false;
 
   async function load(): Promise<void> {
     // Fetched beside the calls' chunk, which would ask for it a round trip later.
     import('../../core/auth/account.lazy.js').catch(() => undefined);
     try {
-      const account = await (await calls()).account();
-      const isWanted = store.get(auth.status) !== 'ready' && !store.get(auth.leaving);
-      if (isWanted) await account.loadUser();
+      await (await (await calls()).account()).loadUser();
     } catch {
-      if (!store.get(auth.user)) store.set(auth.lookup, 'unreachable');
+      store.set(auth.lacksSession, true);
     }
   }
 
-  function retry(): void {
-    if (store.get(auth.status) === 'unreachable') void load();
+  const isUnreachable = (): boolean => store.get(auth.status) === 'unreachable' && !signal.aborted;
+  const retry = (): unknown => isUnreachable() && load();
+
+  async function retryWithBackOff(): Promise<void> {
+    if (isRetrying) return;
+    isRetrying = true;
+    for (let failures = 0; isUnreachable(); failures++) await backOff(failures).then(retry);
+    isRetrying = false;
   }
 
-  // Also with a prefetched user: the account's chunk is what notices a logout or a change of account.
-  watch(
-    store,
-    auth.loggedIn,
-    (loggedIn) => {
-      if (loggedIn) load();
-    },
-    signal,
-  );
-  watch(
-    store,
-    auth.status,
-    (status) => {
-      if (status === 'loading') load();
-    },
-    signal,
-  );
+  // Also for a guest with the remains of a sign-in, which the session clears away.
+  const hasCookies = atom((get) => {
+    const { record, lastLogout } = get(auth.cookies);
+    return get(auth.loggedIn) || record.has('lastLogout') || lastLogout === '1';
+  });
+  watch(store, hasCookies, (has) => has && load(), signal);
+  watch(store, auth.status, retryWithBackOff, signal);
   watch(store, auth.provider, retry, signal);
-  for (const type of ['online', 'focus']) addEventListener(type, retry, { signal });
+  addEventListener('focus', retry, { signal });
 }
 
 export function startAccount(runtime: Runtime, ids: VisitorIds): void {

@@ -9,12 +9,9 @@ import { useScreen } from '../ui/screen.lazy.js';
 export function Content({ modal }: { modal: Modal }): ReactNode {
   const { name, props } = modal;
   const { shell, t } = useScreen();
-  const [status, hadUser] = [
-    useAtomValue(shell.store, shell.auth.status),
-    useAtomValue(shell.store, shell.auth.hadUser),
-  ];
+  const signIn = useAtomValue(shell.store, shell.auth.signIn);
   // The form may hold the last customer's bid, which the next must neither see nor send.
-  const isInDoubt = hadUser && status === 'loading';
+  const isInDoubt = signIn.lastCustomerId !== undefined && signIn.name === 'identifying';
   const bidding = name === 'BID_NOW';
   const href = props.href === undefined ? undefined : httpUrl(props.href, location.href)?.href;
 
@@ -26,18 +23,15 @@ export function Content({ modal }: { modal: Modal }): ReactNode {
     const { store, auth, modals } = shell;
     let customerId = store.get(auth.user)?.customerId;
     function closeUnlessSameCustomer(): void {
-      const user = store.get(auth.user);
-      customerId ??= user?.customerId;
+      const { name, customer } = store.get(auth.signIn);
+      customerId ??= customer?.customerId;
       // While the holder of the cookies is in doubt, it waits for the user call.
-      const isSame = user?.customerId === customerId || store.get(auth.status) === 'loading';
-      const stays = isSame && store.get(auth.loggedIn) && !store.get(auth.leaving);
+      const isSame = name === 'identifying' || customer?.customerId === customerId;
+      const stays = isSame && name !== 'guest' && name !== 'leaving';
       if (!stays && store.get(modals.active) === modal) modals.show(null);
     }
     // A moment later, since the notice of an ended session takes this modal's place and leads back to it.
-    const stops = [auth.loggedIn, auth.user, auth.status].map((watched) =>
-      store.sub(watched, () => queueMicrotask(closeUnlessSameCustomer)),
-    );
-    return () => stops.forEach((stop) => stop());
+    return store.sub(auth.signIn, () => queueMicrotask(closeUnlessSameCustomer));
   }, [shell, modal]);
 
   return (

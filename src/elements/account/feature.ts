@@ -2,6 +2,7 @@ import type { Modal } from '../../core/modals/state.js';
 import type { Shell } from '../../core/shell.js';
 import { isSignInPage } from '../../core/site/login.js';
 import type { Feature, ModalKind, ModalView } from '../runtime/definition.js';
+import { followResetLinks } from './reset-link.js';
 import { signInPageUrl, signsInElsewhere } from './sign-in-page.js';
 
 function goToSignInPage(shell: Shell, modal: Modal): true {
@@ -16,6 +17,7 @@ const login: ModalKind = {
   // Only a visitor who asked to sign in is taken from their page.
   fallBack: (shell, modal) =>
     !modal.reason &&
+    !modal.resetToken &&
     !isSignInPage(shell.store.get(shell.page.site), location.pathname) &&
     goToSignInPage(shell, modal),
 };
@@ -38,6 +40,7 @@ const loggingOut = {
 } satisfies ModalKind;
 
 export const accountFeature = {
+  start: followResetLinks,
   modals: {
     BID_NOW: bidding,
     REGISTER_NOW: bidding,

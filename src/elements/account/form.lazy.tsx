@@ -22,6 +22,8 @@ export interface FormSpec {
   fields: FieldSpec[];
   /** The slot for further inputs of the page's own. */
   slot?: string;
+  /** The form's name for the page's CAPTCHA, where it has one. */
+  captcha?: CaptchaForm;
   /** The text for a 401. */
   rejected?: string;
   submitLabel: string;
@@ -33,8 +35,10 @@ export interface Submission {
   slotted: SlottedValues;
   /** Aborts when the visitor leaves the form. */
   signal: AbortSignal;
-  /** Asks the page's CAPTCHA, and gives what it adds to the call's body. */
-  captcha(name: CaptchaForm): Promise<{ captcha?: string }>;
+  /** What the page's CAPTCHA adds to the call's body. */
+  proof: { captcha?: string };
+  /** Asks it again, for a second call. */
+  askCaptcha(name: CaptchaForm): Promise<{ captcha?: string }>;
 }
 
 interface FormProps {
@@ -101,37 +105,9 @@ export function Form({ spec, onSubmit, alternative, children }: FormProps): Reac
     };
   }, []);
 
-  async function run(
-    work: FormProps['onSubmit'],
-    values: Values = {},
-    slotted: Control[] = [],
-  ): Promise<void> {
-    const [form, signal] = [ref.current as HTMLFormElement, closed.current as AbortSignal];
-    const captcha: Submission['captcha'] = (name) => askCaptcha(screen.shell, name, form, signal);
-    setBusy(true);
-    try {
-      await work({ values, slotted: valuesOf(slotted), signal, captcha });
-      // The form is still there only where it wants another code.
-      const code = form.querySelector<HTMLInputElement>(CODE);
-      if (code) code.value = '';
-      code?.focus();
-    } catch (error) {
-      const names = work === onSubmit ? [...fields, ...slotted].map(({ name }) => name) : [];
-      setErrors(await explain(screen, names, error, work === onSubmit ? spec.rejected : undefined));
-    }
-    setBusy(false);
-  }
-
-  function runAlternative(): void {
-    if (busy || !alternative) return;
-    setErrors({ fields: {} });
-    void run(alternative.run);
-  }
-
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (busy) return;
-    const data = new FormData(event.currentTarget);
+  /** What the fields hold this moment. Where that cannot be sent, it shows why and gives nothing. */
+  function readFields(): Pick<Submission, 'values' | 'slotted'> | undefined {
+    const data = new FormData(ref.current as HTMLFormElement);
     const values: Values = {};
     for (const { name, type } of fields) {
       const value = String(data.get(name));
@@ -145,7 +121,42 @@ export function Form({ spec, onSubmit, alternative, children }: FormProps): Reac
     const invalid = validate(screen, fields, values, slotted);
     setControls(slotted);
     setErrors({ fields: invalid });
-    if (!Object.keys(invalid).length) void run(onSubmit, values, slotted);
+    return Object.keys(invalid).length ? undefined : { values, slotted: valuesOf(slotted) };
+  }
+
+  async function run(work: FormProps['onSubmit'], names: string[], rejected?: string): Promise<void> {
+    const [form, signal] = [ref.current as HTMLFormElement, closed.current as AbortSignal];
+    const ask: Submission['askCaptcha'] = (name) => askCaptcha(screen.shell, name, form, signal);
+    setBusy(true);
+    try {
+      await work({ values: {}, slotted: {}, proof: {}, signal, askCaptcha: ask });
+      // The form is still there only where it wants another code.
+      const code = form.querySelector<HTMLInputElement>(CODE);
+      if (code) code.value = '';
+      code?.focus();
+    } catch (error) {
+      setErrors(await explain(screen, names, error, rejected));
+    }
+    setBusy(false);
+  }
+
+  function runAlternative(): void {
+    if (busy || !alternative) return;
+    setErrors({ fields: {} });
+    void run(alternative.run, []);
+  }
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const entered = !busy && readFields();
+    if (!entered) return;
+    const send = async (submission: Submission): Promise<void> => {
+      const proof = spec.captcha ? await submission.askCaptcha(spec.captcha) : {};
+      // The visitor may have corrected a field while the CAPTCHA waited.
+      const latest = readFields();
+      if (latest) await onSubmit({ ...submission, ...latest, proof });
+    };
+    void run(send, Object.keys({ ...entered.values, ...entered.slotted }), spec.rejected);
   }
 
   return (

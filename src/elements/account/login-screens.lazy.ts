@@ -1,5 +1,5 @@
 import type { Account } from '../../core/auth/account.lazy.js';
-import { cleanCode } from '../../core/auth/code.lazy.js';
+import { cleanCode } from './code.lazy.js';
 import type { Challenge } from '../../core/auth/state.js';
 import { localText } from '../../core/config/texts.js';
 import { statusOf } from '../../core/http/reply.js';
@@ -59,12 +59,8 @@ export function loginScreens(screen: Screen, known: Values, token: string): Reco
     ...password(label, 'new-password'),
     hint: passwordHint && localText(passwordHint, site),
   });
-  const logIn: Work = async (api, { values, signal, captcha }) => {
-    const fields = {
-      [identifier]: values[identifier],
-      password: values.password,
-      ...(await captcha('login')),
-    };
+  const logIn: Work = async (api, { values, signal, proof }) => {
+    const fields = { [identifier]: values[identifier], password: values.password, ...proof };
     return outcomeOf(await api.login('login', fields, signal));
   };
 
@@ -78,7 +74,12 @@ export function loginScreens(screen: Screen, known: Values, token: string): Reco
   return {
     LOGIN: {
       title: site.t('login'),
-      fields: [byUsername ? username : email('username'), password(t('password'), 'current-password')],
+      // With `webauthn`, the browser's autofill offers the passkeys that the page asks for.
+      fields: [
+        { ...(byUsername ? username : email('')), autoComplete: 'username webauthn' },
+        password(t('password'), 'current-password'),
+      ],
+      captcha: 'login',
       rejected: t(byUsername ? 'usernameRejected' : 'loginRejected'),
       submitLabel: site.t('login'),
       submit: logIn,
@@ -97,11 +98,14 @@ export function loginScreens(screen: Screen, known: Values, token: string): Reco
         newPassword(t('password')),
       ],
       slot: 'register-fields',
+      captcha: 'register',
       submitLabel: site.t('register'),
       async submit(api, submission) {
-        const { values, slotted, captcha } = submission;
-        await api.submit('register', { ...values, ...slotted, ...(await captcha('register')) });
-        return logIn(api, submission).catch(afterFailedFirstLogin);
+        const { values, slotted, proof, askCaptcha } = submission;
+        await api.submit('register', { ...values, ...slotted, ...proof });
+        return askCaptcha('login')
+          .then((second) => logIn(api, { ...submission, proof: second }))
+          .catch(afterFailedFirstLogin);
       },
       hasOptions: true,
       links: [{ to: 'LOGIN', label: site.t('login'), intro: t('hasAccount') }],
@@ -111,8 +115,9 @@ export function loginScreens(screen: Screen, known: Values, token: string): Reco
       lead: t('resetText'),
       fields: [email('email')],
       submitLabel: t('resetSubmit'),
-      async submit(api, { values, captcha }) {
-        await api.submit('passwordReset', { ...values, ...(await captcha('passwordReset')) });
+      captcha: 'passwordReset',
+      async submit(api, { values, proof }) {
+        await api.submit('passwordReset', { ...values, ...proof });
         return { screen: 'RESET_PASSWORD', message: 'resetSent' };
       },
       links: [{ to: 'LOGIN', label: t('backToLogin') }],

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Modal } from '../../core/modals/state.js';
 import { linkUrl } from '../../core/site/links.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
@@ -15,6 +16,7 @@ import {
   type ScreenSpec,
 } from './login-screens.lazy.js';
 import { signInPageUrl, signsInElsewhere } from './sign-in-page.js';
+import { resetControls } from './slotted-fields.lazy.js';
 
 /** What creating an account means agreeing to. The links open a new tab, so that the form keeps what was typed. */
 function Terms(): ReactNode {
@@ -61,6 +63,7 @@ export function Content({ modal }: { modal: Modal }): ReactNode {
   const body = useRef<HTMLDivElement>(null);
   const [known, setKnown] = useState<Values>({});
   const [outcome, setOutcome] = useState<Outcome>();
+  const [departures, setDepartures] = useState(0);
   const token = modal.resetToken ?? String(modal.props.token ?? '');
   const spec = modal.challenge
     ? codeScreen(screen, modal.challenge)
@@ -85,6 +88,19 @@ export function Content({ modal }: { modal: Modal }): ReactNode {
     });
   }, [shell, store, auth, modal]);
 
+  // Back brings a page back whole, perhaps for someone else. The code step holds no password, and needs a trip to the mail.
+  useEffect(() => {
+    function empty(): void {
+      resetControls([...element.querySelectorAll(':scope > [slot=login-options]')]);
+      flushSync(() => {
+        setKnown({});
+        if (!modal.challenge) setDepartures((count) => count + 1);
+      });
+    }
+    addEventListener('pagehide', empty);
+    return () => removeEventListener('pagehide', empty);
+  }, [element, modal]);
+
   function switchTo(next: NonNullable<Outcome>): void {
     const typed = body.current?.querySelectorAll<HTMLInputElement>('[name=email], [name=username]') ?? [];
     setKnown({ ...known, ...Object.fromEntries([...typed].map((input) => [input.name, input.value])) });
@@ -107,7 +123,7 @@ export function Content({ modal }: { modal: Modal }): ReactNode {
   const { message, detail } =
     (outcome?.screen === modal.name && outcome.challenge === modal.challenge && outcome) || {};
   return (
-    <Dialog title={spec.title}>
+    <Dialog title={spec.title} holdsWork={!!modal.challenge || modal.name === 'RESET_PASSWORD_COMPLETE'}>
       {closed ? (
         <p>{site.t('maintenanceFull')}</p>
       ) : (
@@ -136,7 +152,7 @@ export function Content({ modal }: { modal: Modal }): ReactNode {
           ) : (
             <>
               <Form
-                key={modal.challenge ? 'code' : modal.name}
+                key={`${modal.challenge ? 'code' : modal.name} ${departures}`}
                 spec={spec}
                 onSubmit={perform(spec.submit)}
                 alternative={spec.alternative && { ...spec.alternative, run: perform(spec.alternative.run) }}

@@ -1,9 +1,10 @@
-import type { SessionEnd } from '../../core/auth/state.js';
+import { atom } from 'jotai/vanilla';
+import type { SignIn } from '../../core/auth/sign-in.lazy.js';
 import { watch } from '../../core/lib/store.js';
 import type { Shell } from '../../core/shell.js';
 import type { Runtime } from '../runtime/definition.js';
 import { loadTexts, translatorFor } from '../runtime/texts.lazy.js';
-import { clearBidsWithCustomer } from './slotted-fields.lazy.js';
+import { clearFieldsWithCustomer } from './slotted-fields.lazy.js';
 
 /** A quicker logout shows no dialog, which would only flash. */
 const LOGOUT_DIALOG_DELAY = 300;
@@ -19,14 +20,15 @@ async function toastSessionEnded(runtime: Runtime): Promise<void> {
   if (text) modals.toast(text);
 }
 
-function tellSessionEnded(runtime: Runtime, { cause, customerId }: SessionEnd): void {
+function tellSessionEnded(runtime: Runtime, { ending, lastCustomerId }: SignIn): void {
+  if (!ending || ending === 'logout') return;
   const { store, modals, report } = runtime.shell;
   const active = store.get(modals.active);
   const login = { name: 'LOGIN', props: {}, reason: 'sessionEnded' } as const;
   if (active && LOGIN_MODALS.includes(active.name)) return;
   if (active && BIDDING_MODALS.includes(active.name)) {
-    modals.show({ ...login, opener: active.opener, resume: active, resumeFor: customerId });
-  } else if (!active && cause === 'expired') {
+    modals.show({ ...login, opener: active.opener, resume: active, resumeFor: lastCustomerId });
+  } else if (!active && ending === 'expired') {
     modals.show(login);
   } else {
     // Another modal is in use, or the site's own logout may have deleted the cookies.
@@ -42,21 +44,15 @@ function showSlowLogouts({ env, store, auth, modals }: Shell): void {
     if (leaving) timer = setTimeout(() => modals.show(dialog), LOGOUT_DIALOG_DELAY);
     else if (store.get(modals.active) === dialog) modals.show(null);
   }
-  watch(store, auth.leaving, follow, env.signal);
+  const leaving = atom((get) => get(auth.signIn).name === 'leaving');
+  watch(store, leaving, follow, env.signal);
 }
 
 /** Tells the visitor when their sign-in has ended, and that a logout is under way, and clears up after it. */
 export function startNotices(runtime: Runtime): void {
   const { shell } = runtime;
   const { env, store, auth } = shell;
-  watch(
-    store,
-    auth.sessionEnd,
-    (end) => {
-      if (end) tellSessionEnded(runtime, end);
-    },
-    env.signal,
-  );
+  watch(store, auth.signIn, (state) => tellSessionEnded(runtime, state), env.signal);
   showSlowLogouts(shell);
-  clearBidsWithCustomer(shell);
+  clearFieldsWithCustomer(runtime);
 }

@@ -1,4 +1,4 @@
-import { safeNext } from '../../core/auth/next.js';
+import { safeNext } from '../../core/site/next.js';
 import { logOut } from '../../core/auth/start-logout.js';
 import { watch } from '../../core/lib/store.js';
 import { attempt } from '../../core/lib/values.js';

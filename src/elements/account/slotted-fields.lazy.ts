@@ -1,6 +1,5 @@
-import type { Customer } from '../../core/lib/customer.js';
-import { onChange, watch } from '../../core/lib/store.js';
-import type { Shell } from '../../core/shell.js';
+import { onChange } from '../../core/lib/store.js';
+import type { Runtime } from '../runtime/definition.js';
 import type { Screen } from '../ui/screen.lazy.js';
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -55,26 +54,33 @@ export function labelOf(control: Control): string {
   return label?.textContent?.trim() || control.ariaLabel || control.name;
 }
 
-/** Puts the controls in these elements back as the page wrote them, so that the next person finds nothing of the last. */
+/**
+ * Puts the controls in these elements back as the page wrote them, so that the next person finds nothing of the last.
+ * Only a form's reset makes a field follow its default again, so they join a form of ours for that moment.
+ */
 export function resetControls(elements: Element[]): void {
   for (const control of controlsAmong(elements)) {
-    if (control instanceof HTMLSelectElement) {
-      for (const option of control.options) option.selected = option.defaultSelected;
-    } else if ('checked' in control && ['checkbox', 'radio'].includes(control.type)) {
-      control.checked = control.defaultChecked;
-    } else {
-      control.value = control.defaultValue;
-    }
+    const { parentNode, nextSibling } = control;
+    const form = document.createElement('form');
+    form.append(control);
+    // A control named `reset` would hide the form's own method.
+    HTMLFormElement.prototype.reset.call(form);
+    if (parentNode) parentNode.insertBefore(control, nextSibling);
+    else control.remove();
   }
 }
 
 const isBiddingSlot = (node: EventTarget): node is HTMLSlotElement =>
   node instanceof HTMLSlotElement && ['bid-now', 'register-now'].includes(node.name);
 
-/** What a customer typed into a bidding modal lasts until they log out, or until the cookies are not known to be theirs. */
-export function clearBidsWithCustomer({ env, store, cookies, auth }: Shell): void {
+/**
+ * What a customer typed, into a bidding modal or the shell's own forms, lasts until they log out, or until the
+ * cookies are not known to be theirs.
+ */
+export function clearFieldsWithCustomer({ shell, elements }: Runtime): void {
+  const { env, store, auth, newsletter } = shell;
   const edited = new Set<Element>();
-  let customerId: Customer['customerId'] | undefined;
+  let before = store.get(auth.signIn);
 
   function noteEdit(event: Event): void {
     const slot = event.composedPath().find(isBiddingSlot);
@@ -82,17 +88,19 @@ export function clearBidsWithCustomer({ env, store, cookies, auth }: Shell): voi
   }
 
   function check(): void {
-    const user = store.get(auth.user);
+    const [{ lastCustomerId, lastLogout, name }, now] = [before, store.get(auth.signIn)];
+    before = now;
     const mayBeAnother =
-      customerId !== undefined &&
-      (user ? user.customerId !== customerId : store.get(auth.status) === 'unreachable');
-    customerId = user?.customerId ?? customerId;
-    if (!mayBeAnother && (store.get(auth.loggedIn) || !cookies.latest('signed-out'))) return;
+      lastCustomerId !== undefined && (now.lastCustomerId !== lastCustomerId || now.name === 'unreachable');
+    const hasLoggedOut = now.ending === 'logout' || (name === 'identified' && now.lastLogout !== lastLogout);
+    if (!mayBeAnother && !hasLoggedOut) return;
     resetControls([...edited]);
     edited.clear();
+    for (const { root } of store.get(elements))
+      for (const form of root.querySelectorAll<HTMLFormElement>('form:not(dialog *)')) form.reset();
+    if (store.get(newsletter.signup).status === 'ERROR') store.set(newsletter.signup, { status: 'IDLE' });
   }
 
   addEventListener('input', noteEdit, { capture: true, signal: env.signal });
-  watch(store, auth.user, check, env.signal);
-  for (const changed of [auth.loggedIn, auth.status]) onChange(store, changed, check, env.signal);
+  onChange(store, auth.signIn, check, env.signal);
 }

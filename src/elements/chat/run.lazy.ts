@@ -19,7 +19,7 @@ export function startChat({ shell }: Runtime): void {
 
   const loadIntercom = (appId: string, region: ChatConfig['region']): Promise<IntercomChat | undefined> =>
     import('../../core/chat/intercom.lazy.js').then(
-      ({ createIntercom }) => createIntercom(appId, region, () => store.get(page.site).tag),
+      ({ createIntercom }) => createIntercom({ appId, region }, () => store.get(page.site).tag, env),
       (error: unknown) => void shell.report(error),
     );
 
@@ -45,7 +45,7 @@ export function startChat({ shell }: Runtime): void {
     recordAtom((get) => ({ route: get(page.route), tag: get(page.site).tag })),
     () => {
       const user = store.get(auth.user);
-      if (user) intercom?.update(user, fetchUser).catch(shell.report);
+      if (user) intercom?.update(user, fetchUser);
     },
     env.signal,
   );

@@ -69,7 +69,7 @@ export function Content(): ReactNode {
   );
 
   return (
-    <Dialog className="consent" title={site.t('cookieSettings')}>
+    <Dialog className="consent" title={site.t('cookieSettings')} holdsWork={Object.keys(changes).length > 0}>
       <p className="lead">
         {t(isNotice ? 'consentPanelNoticeText' : 'consentPanelText')}{' '}
         <a className="link" href={linkUrl(site, 'privacy')}>

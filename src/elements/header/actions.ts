@@ -40,7 +40,9 @@ function skipToContent({ element, attributes }: Connection, event: Event): void 
 /** Stores the choice, and takes the fragment along. No server knows that, so it joins the link only now. */
 const chooseLanguage: Action = ({ shell, site }, _, target) => {
   const link = target as HTMLAnchorElement;
-  shell.setCookies(['site-locale', matchTag(link.lang, offeredDetails(site())) ?? '', YEAR]);
+  const locale = matchTag(link.lang, offeredDetails(site())) ?? '';
+  // Writing it again would turn a cookie that the handler set into a script's.
+  shell.updateCookie('site-locale', YEAR, (stored) => (stored === locale ? undefined : locale));
   if (site().own || link.origin === location.origin) link.hash = location.hash;
 };
 

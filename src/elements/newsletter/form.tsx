@@ -71,5 +71,6 @@ export function submitNewsletter(shell: Shell, event: Event): void {
   const askCaptcha: AskCaptcha = async () =>
     (await import('../ui/captcha.lazy.js')).askSignupCaptcha(shell, form);
   const hasCaptcha = shell.store.get(shell.auth.captcha).provider;
-  void subscribe(shell, (form[0] as HTMLInputElement).value, form.name, hasCaptcha ? askCaptcha : undefined);
+  const field = form[0] as HTMLInputElement;
+  void subscribe(shell, () => field.value, form.name, hasCaptcha ? askCaptcha : undefined);
 }

@@ -1,16 +1,48 @@
 import type { CaptchaForm } from '../../core/auth/state.js';
 import { onChange } from '../../core/lib/store.js';
 import type { Shell } from '../../core/shell.js';
+import { focusedElement, tryFocus } from './focus.lazy.js';
 
 /** The page's CAPTCHA gave no answer, so the form was not sent. */
 export class CaptchaError extends Error {}
 
+function setModal(dialog: HTMLDialogElement, isModal: boolean): void {
+  if (!dialog.open || dialog.matches(':modal') === isModal) return;
+  const [focused, { scrollTop }] = [focusedElement(), dialog];
+  dialog.close();
+  if (isModal) dialog.showModal();
+  else dialog.show();
+  tryFocus(focused);
+  dialog.scrollTop = scrollTop;
+}
+
 /**
- * What the page's CAPTCHA adds to a form's body. The form has a slot named `captcha`: a widget needs a place in the
- * page's own DOM, and under a modal no other is in reach.
+ * Vendors such as reCAPTCHA show their puzzle in an element of `<body>`, which a modal dialog covers and makes inert.
+ * So once such an element comes or changes, the dialog is no longer modal. Gives the undo.
+ */
+function giveWayToPuzzle(dialog: HTMLDialogElement, close: () => void): () => void {
+  const observer = new MutationObserver(() => setModal(dialog, false));
+  observer.observe(document.body, { childList: true });
+  for (const child of document.querySelectorAll('body > iframe, body > :has(iframe)'))
+    observer.observe(child, { attributes: true });
+  function closeOnEscape({ key }: KeyboardEvent): void {
+    if (key === 'Escape' && !dialog.matches(':modal')) close();
+  }
+  addEventListener('keydown', closeOnEscape, true);
+  dialog.toggleAttribute('data-captcha', true);
+  return () => {
+    observer.disconnect();
+    removeEventListener('keydown', closeOnEscape, true);
+    if (dialog.isConnected) setModal(dialog, true);
+  };
+}
+
+/**
+ * What the page's CAPTCHA adds to a form's body. The form has a slot named `captcha`, since a widget needs a place in
+ * the page's own DOM.
  */
 export async function askCaptcha(
-  { env, store, auth }: Shell,
+  { env, store, auth, modals }: Shell,
   name: CaptchaForm,
   form: HTMLFormElement,
   signal: AbortSignal,
@@ -20,7 +52,11 @@ export async function askCaptcha(
   signal.throwIfAborted();
   // A new one each time, since vendors refuse to draw twice into one.
   const container = Object.assign(document.createElement('div'), { slot: 'captcha' });
+  // On a narrow screen, the widest usual widget reaches into the form's margins.
+  container.style.marginInline = 'min(0px, 50% - 152px)';
   (form.getRootNode() as ShadowRoot).host.append(container);
+  const dialog = form.closest('dialog');
+  const becomeModal = dialog && giveWayToPuzzle(dialog, () => modals.show(null));
   try {
     const token = await new Promise((resolve, reject) => {
       signal.addEventListener('abort', () => reject(signal.reason));
@@ -32,8 +68,10 @@ export async function askCaptcha(
     if (!signal.aborted) env.warn(`The CAPTCHA provider failed, so the ${name} form was not sent: ${cause}`);
     throw new CaptchaError('The CAPTCHA failed', { cause });
   } finally {
-    // The widget may have had the focus.
-    if (container.matches(':focus-within')) form.querySelector<HTMLElement>('input')?.focus();
+    // The widget or its puzzle may have had the focus.
+    const hadFocus = container.matches(':focus-within') || (dialog && !dialog.matches(':focus-within'));
+    becomeModal?.();
+    if (hadFocus) form.querySelector<HTMLElement>('input')?.focus();
     container.remove();
   }
 }

@@ -8,6 +8,8 @@ interface DialogProps {
   title: string;
   className?: string;
   closeLabel?: string;
+  /** Closing it would lose something, so a stray click beside it does not. */
+  holdsWork?: boolean;
   children: ReactNode;
 }
 
@@ -27,11 +29,23 @@ function keepFocusWithin(dialog: HTMLDialogElement): MutationObserver {
   return observer;
 }
 
+/** Gives a test of whether a form in the dialog, or the page's slotted content, shows something that the visitor entered. */
+function watchEntries(dialog: HTMLDialogElement): () => boolean {
+  const edited = new Set<HTMLInputElement>();
+  dialog.addEventListener('input', (event) => edited.add(event.composedPath()[0] as HTMLInputElement), true);
+  return () =>
+    [...edited].some(
+      (field) =>
+        (field.form || !dialog.contains(field)) && field.value !== '' && field.getClientRects().length,
+    );
+}
+
 /** A native modal dialog: in the top layer, with the page behind it inert. */
-export function Dialog({ title, className, closeLabel, children }: DialogProps): ReactNode {
+export function Dialog({ title, className, closeLabel, holdsWork, children }: DialogProps): ReactNode {
   const { runtime, shell, site, t, setDialog } = useScreen();
   const ref = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
+  const hasEntries = useRef<() => boolean>(undefined);
   const close = (): void => shell.modals.show(null);
 
   useLayoutEffect(() => {
@@ -40,6 +54,7 @@ export function Dialog({ title, className, closeLabel, children }: DialogProps):
     const openerRoot = opener?.getRootNode() as ParentNode | undefined;
     // Bootstrap and jQuery UI pull focus back into their own modal whenever they see it land elsewhere.
     dialog.addEventListener('focusin', (event) => event.stopPropagation());
+    hasEntries.current = watchEntries(dialog);
     // The lock first, so that the page's styles are computed once for both.
     runtime.lockScroll(dialog, true);
     dialog.showModal();
@@ -80,7 +95,8 @@ export function Dialog({ title, className, closeLabel, children }: DialogProps):
       onPointerDown={(event) => (pressedBackdrop.current = event.target === ref.current)}
       // Nor must the second half of a double click on the opener.
       onClick={(event) => {
-        if (pressedBackdrop.current && event.detail < 2 && event.target === ref.current) close();
+        const isBeside = pressedBackdrop.current && event.detail < 2 && event.target === ref.current;
+        if (isBeside && !holdsWork && !hasEntries.current?.()) close();
       }}
     >
       <div className="sheet">

@@ -22,7 +22,7 @@ export interface PrefetchOptions extends UpstreamOptions {
 
 /** An expired token is left to the browser: a refresh here could race the visitor's other tabs. */
 async function fetchUser(shell: Shell, options: UpstreamOptions): Promise<Customer | undefined> {
-  const token = shell.store.get(shell.auth.access);
+  const token = shell.store.get(shell.auth.cookies).live.access;
   if (!token) return undefined;
   return checkCustomer(await callUpstream(endpointUrl(shell, 'user'), jsonPost({ token }), options));
 }

@@ -1,8 +1,9 @@
-import { COOKIE_NAMES, type CookieName } from '../../core/config/cookies.js';
+import { COOKIE_NAMES, type CookieName, LOGIN_COOKIES } from '../../core/config/cookies.js';
 import type { Config } from '../../core/config/index.js';
 import { cookieName } from '../../core/cookies/state.js';
 import type { Address } from '../../core/env/address.js';
 import { type Handover, signInMark } from '../../core/handover/prefetched.js';
+import { isOneOf } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
 import { originOf, type Visit } from '../visit.js';
 
@@ -25,11 +26,16 @@ const CHOICES: CookieName[] = [
   'OptanonAlertBoxClosed',
 ];
 
-function cookiesToDraw({ store, config, cookies }: Shell): string {
+/** Stands in for the login cookies, of which drawing asks only whether they make a sign-in. */
+const SIGNED_IN: Partial<Record<CookieName, string>> = { access: 'set', 'token-holder': 'lastLogout=' };
+
+function cookiesToDraw({ store, config, cookies, auth }: Shell): string {
+  function valueOf(name: CookieName): string | undefined {
+    if (isOneOf(LOGIN_COOKIES, name)) return store.get(auth.loggedIn) ? SIGNED_IN[name] : undefined;
+    return CHOICES.includes(name) ? store.get(cookies.raw(name)) : store.get(cookies.text(name)) && 'set';
+  }
   return COOKIE_NAMES.flatMap((name) => {
-    const value = CHOICES.includes(name)
-      ? store.get(cookies.raw(name))
-      : store.get(cookies.text(name)) && 'set';
+    const value = valueOf(name);
     return value ? `${cookieName(store.get(config), name)}=${value}` : [];
   }).join('; ');
 }

@@ -1,43 +1,56 @@
 import { chatCookies, LOGIN_COOKIES } from '../../core/config/cookies.js';
-import { cookieDomains, DAY, serializeCookie } from '../../core/cookies/header.js';
+import { cookieDomains, serializeCookie, YEAR } from '../../core/cookies/header.js';
 import { cookieName } from '../../core/cookies/state.js';
+import { refreshCookieName } from '../../core/http/handler.lazy.js';
 import { endpointUrl } from '../../core/http/urls.js';
 import { isRecord } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
 import { linkUrl, splitPage } from '../../core/site/links.js';
-import { callUpstream, jsonPost, type UpstreamOptions } from '../upstream.js';
+import { callUpstream, type UpstreamOptions } from '../upstream.js';
 import { originOf, type Visit } from '../visit.js';
+import { type Caller, createApi, type Failure, isFailure, LOGOUT_TIMEOUT } from './api.js';
+import { keptTokenCookie, readKeptToken } from './refresh-token.js';
 import { NO_STORE, refusal } from './replies.js';
+import { revoke, revokeKept } from './sign-in.js';
 
-const TIMEOUT = 5000;
+async function logOutAtApi(
+  shell: Shell,
+  request: Request,
+  options: UpstreamOptions & Caller,
+): Promise<unknown> {
+  const { auth, handlerUrl } = shell.store.get(shell.config);
+  const { live, ended } = shell.store.get(shell.auth.cookies);
+  const { access, refresh, shared } = { ...ended, ...live };
+  const api = createApi(
+    shell,
+    request,
+    options,
+    auth?.httpOnlyRefresh ? request.headers.get('Cookie') : null,
+  );
+  const kept = handlerUrl && readKeptToken(request, handlerUrl);
+  if (kept) return revokeKept(api, access, kept);
 
-/** Once the access cookie has run out, only a refresh gives the token that can revoke the sign-in. */
-async function logOutAtApi(shell: Shell, cookie: string | null, options: UpstreamOptions): Promise<void> {
-  const { store, config, auth } = shell;
-  const refresh = store.get(auth.refresh);
-  const httpOnly = store.get(config).auth?.httpOnlyRefresh;
-  const credentials = httpOnly && cookie ? { Cookie: cookie } : undefined;
-
-  async function renew(): Promise<string | undefined> {
-    const init = jsonPost(httpOnly ? {} : { refresh });
-    const headers = { ...init.headers, ...credentials };
-    const reply = await callUpstream(endpointUrl(shell, 'refresh'), { ...init, headers }, options);
-    return isRecord(reply) && typeof reply.access === 'string' ? reply.access : undefined;
+  async function renew(): Promise<{ access: string } | Failure> {
+    const reply = await api.post('refresh', { refresh });
+    const { access: renewed } = !isFailure(reply) && isRecord(reply.json) ? reply.json : {};
+    return typeof renewed === 'string' ? { access: renewed } : { status: 502 };
   }
-
-  const token = store.get(auth.access) ?? (refresh && (await renew()));
-  if (!token) return;
-  const headers = { Authorization: `Bearer ${token}`, ...credentials };
-  await callUpstream(endpointUrl(shell, 'logout'), { headers }, options);
+  return revoke(api, access, refresh || (shared && auth?.httpOnlyRefresh) ? renew : undefined);
 }
 
-async function endSessions(shell: Shell, cookie: string | null, given: UpstreamOptions): Promise<void> {
-  const { store, config } = shell;
-  const options = { ...given, timeout: given.timeout ?? TIMEOUT };
-  const platform = store.get(config).endpoints?.platformLogout && endpointUrl(shell, 'platformLogout');
+async function endSessions(shell: Shell, request: Request, given: UpstreamOptions & Caller): Promise<void> {
+  const { endpoints, handlerUrl } = shell.store.get(shell.config);
+  const options = { ...given, timeout: given.timeout ?? LOGOUT_TIMEOUT };
+  const platform = endpoints?.platformLogout && endpointUrl(shell, 'platformLogout');
+  // The handler's refresh token goes to no other host.
+  const cookie = request.headers
+    .get('Cookie')
+    ?.split(/;\s*/)
+    .filter((pair) => !handlerUrl || !pair.startsWith(`${refreshCookieName(handlerUrl)}=`))
+    .join('; ');
   const forwarded = { method: 'POST', headers: { Cookie: cookie ?? '' }, body: new FormData() };
   await Promise.all([
-    logOutAtApi(shell, cookie, options),
+    logOutAtApi(shell, request, options),
     platform && cookie && callUpstream(platform, forwarded, options),
   ]);
 }
@@ -53,7 +66,7 @@ function deletions({ store, config, cookies, page }: Shell, secure: boolean): [s
   );
 }
 
-/** Tells open tabs that this was a logout. Only a browser knows which domains it accepts, so each gets one. */
+/** Tells open tabs and sibling brands that this was a logout. Only a browser knows which domains it accepts, so each gets one. */
 function logoutMarks({ store, config, page }: Shell, secure: boolean): [string, string][] {
   const settings = store.get(config);
   const all = cookieDomains(store.get(page.address).hostname);
@@ -62,7 +75,7 @@ function logoutMarks({ store, config, page }: Shell, secure: boolean): [string, 
     : all;
   return (allowed.length ? allowed : ['']).map((domain) => [
     'Set-Cookie',
-    serializeCookie(cookieName(settings, 'signed-out'), '1', DAY, { domain, secure }),
+    serializeCookie(cookieName(settings, 'signed-out'), '1', YEAR, { domain, secure }),
   ]);
 }
 
@@ -77,7 +90,7 @@ const isSpeculative = ({ headers }: Request): boolean =>
 export async function serveLogout(
   visit: Visit,
   url: URL,
-  options: UpstreamOptions,
+  options: UpstreamOptions & Caller,
 ): Promise<Response | null> {
   const { shell, request } = originOf(visit);
   const site = shell.store.get(shell.page.site);
@@ -88,9 +101,11 @@ export async function serveLogout(
   // A browser discards a refused prefetch, and asks again at the click.
   if (isSpeculative(request)) return refusal(403, 'A prefetch logs nobody out.', NO_STORE);
 
-  await endSessions(shell, request.headers.get('Cookie'), options);
+  await endSessions(shell, request, options);
   const secure = url.protocol === 'https:' || site.baseUrl.startsWith('https:');
+  const { handlerUrl } = shell.store.get(shell.config);
   const headers = Object.entries({ ...NO_STORE, Location: linkUrl(site, 'home') });
+  if (handlerUrl) headers.push(['Set-Cookie', keptTokenCookie(handlerUrl)]);
   return new Response(null, {
     status: 303,
     headers: [...headers, ...logoutMarks(shell, secure), ...deletions(shell, secure)],

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import {
   alertOf,
   expectNoTokens,
+  gate,
   LOGIN,
   LOGOUT,
   NEW_CUSTOMER,
@@ -13,8 +14,9 @@ import {
   rejectedAccess,
   signedIn,
   submitForm,
+  threeBrands,
 } from '../../journeys/support/account.js';
-import { cookiesOf, expect, test } from '../../journeys/support/fixtures.js';
+import { cookiesOf, expect, test, visit } from '../../journeys/support/fixtures.js';
 import { expectState, REFRESH, setCookies, USER } from '../../journeys/support/visitor.js';
 
 const isInstalled = existsSync('/usr/lib/python3/dist-packages/rest_framework_simplejwt');
@@ -35,14 +37,14 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => django?.kill());
 
+async function askDjango(req) {
+  const body = req.method === 'POST' ? await req.text() : undefined;
+  return fetch(`http://127.0.0.1:${port}${req.path}`, { method: req.method, headers: req.header(), body });
+}
+
 // As a web server in front of Django would, which spares it CORS.
 test.beforeEach(({ site }) => {
-  for (const path of [LOGIN, REFRESH, USER, REGISTER, LOGOUT]) {
-    site.handle(path, async ({ req }) => {
-      const body = req.method === 'POST' ? await req.text() : undefined;
-      return fetch(`http://127.0.0.1:${port}${path}`, { method: req.method, headers: req.header(), body });
-    });
-  }
+  for (const path of [LOGIN, REFRESH, USER, REGISTER, LOGOUT]) site.handle(path, ({ req }) => askDjango(req));
 });
 
 test('SimpleJWT: log in, refresh with rotation, and lose the session to a spent token', async ({
@@ -75,6 +77,41 @@ test('SimpleJWT: log in, refresh with rotation, and lose the session to a spent 
   await expect(alertOf(page)).toHaveText('Your session has ended. Please log in again.');
   await expectNoTokens(context);
   expect(logs).toEqual({ warnings: [], errors: [] });
+});
+
+test('SimpleJWT with handlerUrl: leaving a page during a refresh signs nobody out', async ({
+  page,
+  context,
+  site,
+}) => {
+  threeBrands(site, { ...config, handlerUrl: site.origin() });
+  await visit(page, site.origin());
+  await openModal(page, 'LOGIN');
+  await submitForm(page, ADA);
+  await expectState(page, signedIn);
+
+  // Django has spent the token, and its reply waits while the visitor goes from page to page and brand to brand.
+  const [spent, answered] = [gate(), gate()];
+  site.handle(REFRESH, async ({ req }) => {
+    const reply = await askDjango(req);
+    spent.open();
+    return answered.then(() => reply);
+  });
+  await context.clearCookies({ name: 'access' });
+  await visit(page, `${site.origin()}/one/`);
+  await spent;
+  for (const [index, host] of ['www.bh.localhost', 'us.bh.localhost'].entries()) {
+    await visit(page, `${site.origin(host)}/two/`);
+    await expect.poll(() => site.calls('/_shell/auth/refresh')).toHaveLength(index + 2);
+  }
+  answered.open();
+  await expectState(page, { ...signedIn, user: { firstName: 'Ada' } });
+  expect(site.calls(REFRESH)).toHaveLength(1);
+
+  // The cookie holds the successor, so the next refresh works too.
+  await visit(page, site.origin('fr.bh.localhost'));
+  await expectState(page, signedIn);
+  expect(site.calls(REFRESH)).toHaveLength(2);
 });
 
 test('SimpleJWT: field errors come in Dutch, then the account is made, and logged out', async ({

@@ -180,6 +180,7 @@ test('Turbo’s prefetch of a logout link signs nobody out, and the click does, 
 
   const other = await context.newPage();
   await listenFor(other, 'bh-logout', 'bh-session-expired');
+  await setCookies(context, await tokensFrom(site), 'us.bh.localhost');
   await visit(other, site.origin('us.bh.localhost'));
   await expectState(other, signedIn);
   await page.getByRole('link', { name: 'Leave' }).click();

@@ -19,8 +19,17 @@ const signIn = (page, reply) =>
 
 test.beforeEach(({ context }) => setCookies(context, decided()));
 
-test('a passkey logs in, and the waiting bid opens', async ({ page, context, open, site }) => {
+test('a passkey logs in, by its button or by autofill, and the waiting bid opens', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
   await open({ body: recipe('A passkey') });
+  // The virtual authenticator picks an offered passkey at once, so autofill comes last.
+  await page.evaluate(
+    () => (PublicKeyCredential.isConditionalMediationAvailable = async () => !!window.autofills),
+  );
   const devTools = await context.newCDPSession(page);
   await devTools.send('WebAuthn.enable');
   await devTools.send('WebAuthn.addVirtualAuthenticator', {
@@ -75,6 +84,10 @@ test('a passkey logs in, and the waiting bid opens', async ({ page, context, ope
     return verified ? c.json(await tokensFrom(site)) : c.json({}, 401);
   });
   await page.getByRole('button', { name: 'Log in with a passkey' }).click();
+  await expectState(page, { ...signedIn, modal: 'BID_NOW' });
+
+  await page.evaluate(() => ((window.autofills = true), window.BhShell.logout()));
+  await openModal(page, 'BID_NOW');
   await expectState(page, { ...signedIn, modal: 'BID_NOW' });
 });
 
@@ -136,9 +149,9 @@ test.describe('a CAPTCHA', () => {
     window.turnstile = {
       render(container, { action, callback, 'error-callback': fail }) {
         const token = `${action} ${++count}`;
-        container.innerHTML = '<button type="button">Pass</button><button type="button">Fail</button>';
-        container.firstChild.onclick = () => callback(token);
-        container.lastChild.onclick = () => fail('300010');
+        container.innerHTML = '<div style="width: 300px"><button>Pass</button><button>Fail</button></div>';
+        container.firstChild.firstChild.onclick = () => callback(token);
+        container.firstChild.lastChild.onclick = () => fail('300010');
         return token;
       },
       remove: (widget) => window.removed.push(widget),
@@ -152,7 +165,79 @@ test.describe('a CAPTCHA', () => {
       .filter(({ body }) => body?.includes('captcha'))
       .map(({ path, body }) => [path, JSON.parse(body).captcha]);
 
-  test.beforeEach(({ open }) => open({ head: `<script>(${turnstile})();${recipe('A CAPTCHA')}</script>` }));
+  test.beforeEach(async ({ context, open }) => {
+    await context.route('https://challenges.cloudflare.com/**', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: `(${turnstile})()` }),
+    );
+    await open({ head: `<script>${recipe('A CAPTCHA')}</script>` });
+  });
+
+  test('a 300 px widget fits at 320 px, and what was corrected while it waited is sent', async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    const widget = page.locator('[slot=captcha] > div');
+    async function expectToFit(scroller) {
+      const { x, width } = await widget.boundingBox();
+      const overflow = await scroller.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
+      expect([x >= 0, x + width <= 320, overflow]).toEqual([true, true, 0]);
+    }
+
+    await page.getByLabel('Email address').fill('ada@example.co');
+    await page.keyboard.press('Enter');
+    await expectToFit(page.locator('html'));
+    await page.getByLabel('Email address').fill('ada@example.com');
+    await click(page, 'Pass');
+    await expect
+      .poll(() => site.calls(SIGNUP).map(({ body }) => JSON.parse(body).email))
+      .toEqual(['ada@example.com']);
+
+    await openModal(page, 'LOGIN');
+    await logIn(page, { ...SAMPLE_ACCOUNT, password: 'a slip' });
+    await expectToFit(page.getByRole('dialog'));
+    await page.getByLabel('Password', { exact: true }).fill(SAMPLE_ACCOUNT.password);
+    await click(page, 'Pass');
+    await expectState(page, signedIn);
+  });
+
+  for (const isDrawnAhead of [false, true]) {
+    test(`a puzzle that the vendor ${isDrawnAhead ? 'reveals in' : 'adds to'} <body> can be solved`, async ({
+      page,
+    }) => {
+      await page.evaluate((ahead) => {
+        const puzzle = document.createElement('div');
+        puzzle.innerHTML =
+          '<iframe title="Puzzle" srcdoc="<button onclick=parent.solve()>Solve</button>"></iframe>';
+        puzzle.style.cssText = 'position: fixed; inset: 30%; z-index: 2000000000; visibility: hidden';
+        if (ahead) document.body.append(puzzle);
+        window.BhShell.setCaptchaProvider(async () => {
+          if (!puzzle.isConnected) document.body.append(puzzle);
+          puzzle.style.visibility = 'visible';
+          await new Promise((resolve) => (window.solve = resolve));
+          puzzle.style.visibility = 'hidden';
+          return 'solved';
+        });
+      }, isDrawnAhead);
+      const dialog = page.getByRole('dialog');
+      const solve = () => page.frameLocator('iframe').getByRole('button').click();
+      await openModal(page, 'LOGIN');
+      await logIn(page, { ...SAMPLE_ACCOUNT, password: 'wrong' });
+      await solve();
+      await expect(alertOf(page)).toContainText('incorrect');
+      expect(await dialog.evaluate((node) => node.matches(':modal:focus-within'))).toBe(true);
+
+      await logIn(page);
+      await solve();
+      await expectState(page, signedIn);
+
+      await openModal(page, 'RESET_PASSWORD');
+      await submitForm(page, { email: SAMPLE_ACCOUNT.email });
+      await expect(page.locator('dialog:not(:modal)')).toBeVisible();
+      await page.keyboard.press('Escape');
+      await expect(dialog).toHaveCount(0);
+    });
+  }
 
   test('each account call has a token of its own, and none is made without one', async ({ page, site }) => {
     await openModal(page, 'LOGIN');

@@ -13,13 +13,24 @@ import {
   recipe,
   REGISTER,
   rejectedAccess,
+  SAMPLE_ID,
   signedIn,
   submitForm,
+  threeBrands,
 } from '../../journeys/support/account.js';
-import { cookiesOf, expect, expectAccessible, test, visit } from '../../journeys/support/fixtures.js';
+import {
+  cookiesOf,
+  expect,
+  expectAccessible,
+  pollAhead,
+  stateOf,
+  test,
+  visit,
+} from '../../journeys/support/fixtures.js';
 import {
   decided,
   expectState,
+  FOLLOWED,
   logIn,
   REFRESH,
   setCookies,
@@ -27,6 +38,7 @@ import {
   unsignedToken,
   USER,
 } from '../../journeys/support/visitor.js';
+import { recipe as docRecipe } from '../../support/recipes.js';
 
 test.beforeEach(({ context }) => setCookies(context, decided()));
 
@@ -96,7 +108,7 @@ test.describe('setAuthProvider', () => {
   }) => {
     await openSignedIn({ page, open, site });
     await page.evaluate(() => window.BhShell.setAuthProvider({ logOut() {}, refresh: () => JSON.parse('') }));
-    await setCookies(context, rejectedAccess());
+    await setCookies(context, rejectedAccess(SAMPLE_ID));
     expect(await outcome(page)).toBe("0 The auth provider's refresh failed");
     await expectState(page, signedIn);
     expect(logs.warnings).toEqual([expect.stringContaining("provider's logOut")]);
@@ -105,12 +117,37 @@ test.describe('setAuthProvider', () => {
 
 test.describe('single sign-on', () => {
   const config = JSON.parse(recipe('Single sign-on'));
+  /** Sets the cookies as the manual prints them. */
   const passSignOn = (site) =>
     site.handle('/sso/login/', async (c) => {
-      for (const [name, token] of Object.entries(await tokensFrom(site)))
-        setCookie(c, name, token, { domain: 'bh.localhost' });
+      const tokens = await tokensFrom(site);
+      for (const [, name, rest] of docRecipe('api', 'sso-cookies').matchAll(/^Set-Cookie: (\w+)=<JWT>(.*)/gm))
+        c.header('Set-Cookie', `${name}=${tokens[name]}${rest}`, { append: true });
       return c.redirect(c.req.query('next'));
     });
+
+  for (const withHandler of [false, true]) {
+    test(`a brand on an unrelated domain signs in on its own host, ${withHandler ? 'with' : 'without'} handlerUrl`, async ({
+      page,
+      context,
+      site,
+    }) => {
+      const origin = site.origin('www.uhren.localhost');
+      const handlerUrl = withHandler ? site.origin() : undefined;
+      threeBrands(site, { ...config, handlerUrl, brands: { cars: { baseUrl: origin } } });
+      passSignOn(site);
+      await visit(page, `${origin}/lot/#bids`);
+      await page.getByRole('link', { name: 'Log in' }).click();
+      await expect.poll(() => stateOf(page).catch(() => ({}))).toMatchObject(signedIn);
+      expect(page.url()).toBe(`${origin}/lot/#bids`);
+      const tokenCookies = async () =>
+        (await context.cookies())
+          .flatMap(({ name, value, domain }) => (value.includes('eyJ') ? `${name} ${domain}` : []))
+          .sort();
+      const names = ['access', withHandler ? 'bh-refresh' : 'refresh'];
+      await expect.poll(tokenCookies).toEqual(names.map((name) => `${name} www.uhren.localhost`));
+    });
+  }
 
   test('every way in goes to its page with `next`, and comes back signed in', async ({
     page,
@@ -163,7 +200,7 @@ test.describe('httpOnlyRefresh', () => {
     let valid = 0;
     const route = (path, answer) =>
       site.handle(path, (c) => {
-        c.header('Access-Control-Allow-Origin', site.origin());
+        c.header('Access-Control-Allow-Origin', c.req.header('Origin'));
         c.header('Access-Control-Allow-Credentials', 'true');
         c.header('Access-Control-Allow-Headers', c.req.header('Access-Control-Request-Headers'));
         return c.req.method === 'OPTIONS' ? c.body(null, 204) : answer(c);
@@ -214,12 +251,45 @@ test.describe('httpOnlyRefresh', () => {
     await expectState(page, signedIn);
   });
 
+  test('a sibling brand refreshes for an access token of its own', async ({ page, context, open }) => {
+    await open({ config, host: 'us.bh.localhost' });
+    await expectState(page, signedIn);
+    expect((await cookiesOf(context)).access.domain).toBe('us.bh.localhost');
+  });
+
   test('a refused cookie ends the session', async ({ page, context, open }) => {
     await context.clearCookies({ name: 'kept' });
     await open({ config });
     await expect(alertOf(page)).toContainText('Your session has ended');
     await expectNoTokens(context);
   });
+});
+
+test('the WebSocket reconnects with a fresh token once its own has run out, and ends with the sign-in', async ({
+  page,
+  open,
+  site,
+}) => {
+  const connections = [];
+  await page.clock.install();
+  await page.routeWebSocket('wss://live.example.com/bids', (socket) => {
+    socket.onMessage((message) => {
+      const connection = { socket, ...JSON.parse(message) };
+      socket.onClose(() => (connection.isClosed = true));
+      socket.send(JSON.stringify({ amount: connections.push(connection) }));
+    });
+  });
+  const head = `<script>showBid = ({ amount }) => (document.title = amount); ${recipe('A WebSocket')}</script>`;
+  const { access } = await openSignedIn({ page, open, site }, { head });
+  await expect(page).toHaveTitle('1');
+  await connections[0].socket.close({ code: 4401 });
+  await pollAhead(page, () => page.title(), 500).toBe('2');
+  expect(connections.map(({ token }) => token === access)).toEqual([true, false]);
+  const headers = { Authorization: `Bearer ${connections[1].token}` };
+  expect((await fetch(site.origin('127.0.0.1') + FOLLOWED, { headers })).status).toBe(200);
+
+  await page.evaluate(() => window.BhShell.logout());
+  await expect.poll(() => connections[1].isClosed).toBe(true);
 });
 
 test('register-fields are checked, sent, and shown the backend’s errors', async ({ page, open, site }) => {

@@ -119,6 +119,7 @@ test('a logout on a sibling subdomain is no expiry, and does not hide the next o
   await openSignedIn({ page, open, site }, { body: BID_PAGE });
   await openModal(page, 'BID_NOW');
   const sibling = await context.newPage();
+  await setCookies(context, await tokensFrom(site), 'us.bh.localhost');
   await visit(sibling, site.origin('us.bh.localhost'));
   await sibling.evaluate(() => window.BhShell.logout());
   await sibling.close();

@@ -9,7 +9,7 @@ import {
   signedIn,
   submitForm,
 } from '../support/account.js';
-import { expect, test } from '../support/fixtures.js';
+import { expect, stateOf, test } from '../support/fixtures.js';
 import { expectState, logIn, setCookies, tokensFrom, unsignedToken, USER } from '../support/visitor.js';
 
 test('a refusal shows its detail and never its code, and a 429 the real wait', async ({
@@ -154,4 +154,35 @@ test('where the login after a registration is refused, the backend’s reason sh
     'Your account has been created. Please log in. Verify your address.',
     { useInnerText: true },
   );
+});
+
+test('a click beside the dialog closes it only while nothing would be lost', async ({ page, open }) => {
+  await open();
+  const dialog = page.getByRole('dialog');
+  const clickBeside = () => page.mouse.click(5, 400);
+  async function expectToStay() {
+    await clickBeside();
+    expect((await stateOf(page)).modal).not.toBeNull();
+  }
+
+  await openModal(page, 'LOGIN');
+  await dialog.getByLabel('Email address').fill('a');
+  await expectToStay();
+  await dialog.getByLabel('Email address').clear();
+  await clickBeside();
+  await expect(dialog).toHaveCount(0);
+
+  await page.evaluate(() => window.BhShell.signIn({ challenge: 'c' }));
+  await expect(dialog.getByLabel('Verification code')).toBeVisible();
+  await expectToStay();
+  await page.keyboard.press('Escape');
+  await expect(dialog).toHaveCount(0);
+
+  await page.evaluate(() => window.BhShell.openConsent());
+  await dialog.getByRole('checkbox').last().check();
+  const switched = await dialog.elementHandle();
+  await clickBeside();
+  expect(await switched.evaluate(({ open: isOpen }) => isOpen)).toBe(true);
+  await dialog.getByRole('button', { name: 'Close' }).click();
+  await expect(dialog).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import { SAMPLE_ACCOUNT } from '../../../demo/backend/index.js';
-import { gate, outcome, rejectedAccess } from '../support/account.js';
+import { gate, openModal, outcome, rejectedAccess, SAMPLE_ID, submitForm } from '../support/account.js';
 import { cookiesOf, expect, test, visit } from '../support/fixtures.js';
 import {
   expectState,
@@ -42,7 +42,16 @@ test.describe('signed in', () => {
     expect(site.calls(REFRESH)).toHaveLength(1);
   });
 
-  test('a sibling subdomain’s refresh in flight signs nobody out', async ({ page, context, site }) => {
+  test('with cookies.domain, a sibling’s refresh in flight signs nobody out', async ({
+    page,
+    context,
+    site,
+    open,
+  }) => {
+    await context.clearCookies();
+    await open({ config: { cookies: { domain: 'bh.localhost' } } });
+    await setCookies(context, tokens);
+    await expectState(page, signedIn);
     const sibling = await context.newPage();
     await visit(sibling, site.origin('us.bh.localhost'));
     await expectState(sibling, signedIn);
@@ -58,7 +67,7 @@ test.describe('signed in', () => {
       await loserAnswered;
       return route.continue();
     });
-    await setCookies(context, rejectedAccess());
+    await setCookies(context, rejectedAccess(SAMPLE_ID));
     // The refused page waits two seconds for the other's tokens, which a busy machine could outlast.
     await context.clock.install();
     await context.clock.pauseAt(Date.now() + 60_000);
@@ -70,7 +79,7 @@ test.describe('signed in', () => {
   });
 
   test('an outage during refresh signs nobody out; a rejection does', async ({ page, context, site }) => {
-    await setCookies(context, rejectedAccess());
+    await setCookies(context, rejectedAccess(SAMPLE_ID));
     for (const answer of [(c) => c.text('', 503), (c) => c.text('', 429), (c) => c.html('<p>Portal')]) {
       site.handle(REFRESH, answer);
       expect(await outcome(page)).toMatch(/^(503|429|0) /);
@@ -169,7 +178,7 @@ test('a password manager’s values are read at submit', async ({ page, open }) 
   await open();
   await page.getByRole('link', { name: 'Log in' }).click();
   await page
-    .locator('[autocomplete=username]')
+    .locator('[autocomplete="username webauthn"]')
     .evaluate((field, value) => (field.value = value), ' Bidder@Example.com ');
   await page
     .locator('[autocomplete=current-password]')
@@ -193,6 +202,53 @@ test('the login page leads on to `next`, and an outage keeps what was typed', as
   site.handle('/api/token/', () => undefined);
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(`${site.origin()}/lot/?a=1&b=%C3%A9`);
+});
+
+test('"Log in" comes back to the page’s fragment, through the login page', async ({ page, open, site }) => {
+  await open({
+    path: '/auction/1/?page=2#lot-11',
+    body: '<bh-header></bh-header><a href="#lot-12">Next lot</a>',
+  });
+  await page.getByRole('link', { name: 'Next lot' }).click();
+  await page.getByRole('link', { name: 'Log in' }).click();
+  await page.waitForURL(/login/);
+  await page.waitForFunction(() => window.BhShell);
+  await openModal(page, 'LOGIN');
+  await logIn(page);
+  await expect(page).toHaveURL(`${site.origin()}/auction/1/?page=2#lot-12`);
+});
+
+test('a reset token leaves the address with the loader, though no chunk comes', async ({
+  page,
+  open,
+  site,
+}) => {
+  await page.route('**/chunks/**', (route) => route.abort());
+  for (const [path, left] of [
+    ['/login/?a=%20&reset-token=secret#top', '/login/?a=%20#top'],
+    ['/lot/#reset-token=secret', '/lot/'],
+  ]) {
+    await open({ path });
+    expect(await page.evaluate(() => location.href)).toBe(site.origin() + left);
+    await expect(page.getByRole('alert').filter({ hasText: 'An error occurred' })).toBeVisible();
+  }
+});
+
+test('a reset token in the fragment of a page that is open is used, and a partner’s own is left', async ({
+  page,
+  open,
+  site,
+}) => {
+  const COMPLETE = '/api/account/password-reset/complete/';
+  await open({ path: '/login/' });
+  await page.evaluate(() => (location.hash = 'reset-token=a%2Bb'));
+  await submitForm(page, { password: 'a new long one' });
+  await expect.poll(() => site.calls(COMPLETE).map(({ body }) => JSON.parse(body).token)).toEqual(['a+b']);
+
+  const html = `<script src="${site.loader}"></script><bh-header base-url="${site.origin()}"></bh-header>`;
+  await open({ host: 'partner.localhost', path: '/?reset-token=theirs', html });
+  await expect(page).toHaveURL(/reset-token=theirs/);
+  await expectState(page, { modal: null });
 });
 
 test('REGISTER_NOW resumes after login, with its title as text and its link', async ({

@@ -1,4 +1,6 @@
 // What the forms keep. The tokens, the user and the caches are in test/unit/account/identity.property.test.js.
+import { CODE_ACCOUNT } from '../../../demo/backend/index.js';
+import playwright from '../../../playwright.config.mjs';
 import {
   gate,
   NEW_CUSTOMER,
@@ -13,6 +15,23 @@ import { expect, stateOf, test } from '../support/fixtures.js';
 import { decided, expectState, logIn, setCookies, tokensFrom, USER } from '../support/visitor.js';
 
 const logOut = (page) => page.evaluate(() => window.BhShell.logout());
+
+/** Leaves the page, does `meanwhile` on the next, and comes back to the very same document. */
+async function leaveAndComeBack(page, meanwhile) {
+  await page.evaluate(() => {
+    window.isFirst = true;
+    location.assign('/elsewhere/');
+  });
+  await page.waitForURL('**/elsewhere/');
+  await meanwhile?.();
+  await page.goBack({ waitUntil: 'commit' });
+  await expect.poll(() => page.evaluate(() => window.isFirst).catch(() => false)).toBe(true);
+}
+
+// The headless shell has no back/forward cache, and Playwright turns the whole browser's off.
+test.use({
+  launchOptions: { ...playwright.use.launchOptions, ignoreDefaultArgs: ['--disable-back-forward-cache'] },
+});
 
 test.beforeEach(({ context }) => setCookies(context, decided()));
 
@@ -76,4 +95,68 @@ test('a typed bid outlasts its modal, but neither a logout nor a change of custo
   await amount.fill('700');
   await logOut(page);
   await expect(amount).toHaveValue('100');
+});
+
+test('Back brings no password back, but it does the code step', async ({ page, open }) => {
+  await open({ body: recipe('More fields at registration') });
+  const values = () =>
+    page.locator('input:not([type=checkbox])').evaluateAll((all) => all.map(({ value }) => value).join(''));
+  for (const name of ['LOGIN', 'CREATE_ACCOUNT']) {
+    await openModal(page, name);
+    await expectState(page, { modal: name });
+    if (name === 'CREATE_ACCOUNT') await page.getByLabel('Phone').fill('0123');
+    await page.getByLabel('Email address').fill('ann@example.com');
+    await page.getByLabel('Password', { exact: true }).fill('her secret');
+    await page.getByRole('button', { name: 'Show password' }).click();
+    await leaveAndComeBack(page);
+    expect(await values()).toBe('');
+    await expect(page.getByLabel('Password', { exact: true })).toHaveAttribute('type', 'password');
+  }
+
+  await openModal(page, 'LOGIN');
+  await expect(page.getByLabel('First name')).toHaveCount(0);
+  await logIn(page, CODE_ACCOUNT);
+  await page.getByLabel('Verification code').fill('12');
+  await leaveAndComeBack(page);
+  await expect(page.getByLabel('Verification code')).toHaveValue('12');
+});
+
+test('Back does not let the next person set the last one’s password', async ({ page, open }) => {
+  await open({ path: '/login/#reset-token=secret' });
+  await page.getByRole('textbox', { name: 'New password' }).fill('her secret');
+  await leaveAndComeBack(page);
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    'open the link in your email again',
+  );
+});
+
+for (const [where, leave] of [
+  ['here', logOut],
+  [
+    'on the next page',
+    (page) =>
+      leaveAndComeBack(page, () => page.waitForFunction(() => window.BhShell).then(() => logOut(page))),
+  ],
+]) {
+  test(`a logout ${where} empties the newsletter and search fields`, async ({ page, open, site }) => {
+    await openSignedIn({ page, open, site });
+    const fields = [page.getByLabel('Email address'), page.getByRole('searchbox')];
+    for (const field of fields) await field.fill('ann@example.com');
+    await leave(page);
+    for (const field of fields) await expect(field).toHaveValue('');
+  });
+}
+
+test('after a logout, a slotted field follows its default again', async ({ page, open, site }) => {
+  const body =
+    '<form id="own"></form><bh-modal-host><input slot="bid-now" form="own" aria-label="Amount" value="100"></bh-modal-host>';
+  await openSignedIn({ page, open, site }, { body });
+  const amount = page.getByLabel('Amount');
+  await openModal(page, 'BID_NOW');
+  await amount.fill('900');
+  await logOut(page);
+  await expect(amount).toHaveValue('100');
+  expect(
+    await amount.evaluate((field) => [((field.defaultValue = '200'), field.value), field.form.id]),
+  ).toEqual(['200', 'own']);
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { createHandler } from 'bh-shell/server';
 import { cookiesOf, expect } from './fixtures.js';
 import { decided, expectState, FOLLOWED, setCookies, tokensFrom, unsignedToken } from './visitor.js';
 
@@ -27,7 +28,10 @@ export const outcome = (page, path = FOLLOWED) =>
     path,
   );
 
-export const rejectedAccess = () => ({ access: unsignedToken({ exp: Date.now() / 1000 + 900 }) });
+export const SAMPLE_ID = '10000001';
+
+/** A token that no server accepts. Without a subject, it could be anyone's. */
+export const rejectedAccess = (sub) => ({ access: unsignedToken({ sub, exp: Date.now() / 1000 + 900 }) });
 
 export const signedIn = { persona: 'logged-in', authStatus: 'ready' };
 
@@ -43,7 +47,7 @@ export async function openSignedIn({ page, open, site }, content) {
 export const expectNoTokens = (context) =>
   expect
     .poll(async () => Object.keys(await cookiesOf(context)).join())
-    .not.toMatch(/access|refresh|signed-in/);
+    .not.toMatch(/access|refresh|signed-in|token-holder/);
 
 /** Fills the open form's fields by name, in any language, and sends it. */
 export async function submitForm(page, values) {
@@ -63,3 +67,18 @@ export const NEW_CUSTOMER = {
   email: 'bo@example.com',
   password: 'long enough',
 };
+
+/** Makes the test's site three brands under one domain, with the shell's handler in front. Gives the config. */
+export function threeBrands(site, settings = {}) {
+  const brands = Object.entries({ main: 'www', us: 'us', fr: 'fr' }).map(([id, name]) => [
+    id,
+    { baseUrl: site.origin(`${name}.bh.localhost`) },
+  ]);
+  const config = { ...settings, brands: { ...Object.fromEntries(brands), ...settings.brands } };
+  const api = site.origin('127.0.0.1');
+  const handle = createHandler({ ...config, apiBase: api, webApiBase: api });
+  const routes = ['login', 'loginCode', 'refresh', 'logout'].map((name) => `/_shell/auth/${name}`);
+  for (const path of [...routes, '/_shell/choices', '/logout/']) site.handle(path, (c) => handle(c.req.raw));
+  site.serve({ config });
+  return config;
+}

@@ -54,7 +54,8 @@ async function startFront() {
 export async function startNext({ folder, file, write }, command, backend, basePath = '') {
   const front = await startFront();
   const origin = `http://www.bh.localhost:${front.port}`;
-  await write('shell.json', JSON.stringify({ brands: { main: { baseUrl: origin + basePath } } }));
+  const baseUrl = origin + basePath;
+  await write('shell.json', JSON.stringify({ handlerUrl: baseUrl, brands: { main: { baseUrl } } }));
   const env = {
     ...process.env,
     BACKEND_URL: backend,

@@ -1,12 +1,14 @@
-import { expect, test, vi } from 'vitest';
-import { cleanCode } from '../../../src/core/auth/code.lazy.js';
-import { safeNext } from '../../../src/core/auth/next.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { cleanCode } from '../../../src/elements/account/code.lazy.js';
+import { safeNext } from '../../../src/core/site/next.js';
 import { logOut } from '../../../src/core/auth/start-logout.js';
 import { createMemoryJar } from '../../../src/core/cookies/jar.js';
 import { adoptPrefetched, signInMark } from '../../../src/core/handover/prefetched.js';
 import { loginUrl } from '../../../src/core/site/login.js';
+import { keepUserLoaded } from '../../../src/elements/account/background.lazy.js';
 import { testShell } from '../support/shell.js';
 
+const USER = '/api/v2/client/token/';
 const now = () => Math.floor(Date.now() / 1000);
 const token = (claims) =>
   `e30.${Buffer.from(JSON.stringify({ sub: '1', ...claims })).toString('base64url')}.x`;
@@ -14,20 +16,26 @@ const valid = (jti) => token({ jti, iat: now(), exp: now() + 900 });
 const json = (body, status = 200) =>
   Response.json(body, { status, headers: { Date: new Date().toUTCString() } });
 const accountOf = async ({ shell }) => (await shell.calls()).account();
+const tokensOf = ({ shell, get }) => get(shell.auth.cookies).live;
+/** On a host that the config names, any value of a login cookie is the shell's. */
+const LISTED = { brands: { main: { baseUrl: 'https://www.example.com' } } };
 const paths = (requests) => requests.map(({ url }) => new URL(url).pathname);
 
 test('a 401 gets one refresh and one retry, also with retries off, and a reply may omit refresh', async () => {
   const [refresh, fresh] = [valid('r'), valid('fresh')];
   const { shell, get, requests } = testShell({
     cookies: `access=${valid('old')}; refresh=${refresh}`,
-    fetch: ({ url }) => (url.includes('refresh') ? json({ access: fresh }) : json({}, 401)),
+    fetch({ url }) {
+      if (url.includes('refresh')) return json({ access: fresh });
+      return url.includes('lots') ? json({}, 401) : json({ customerId: 1 });
+    },
   });
   await expect(
     (await shell.calls()).request('/lots/', { method: 'POST', retry: false }),
   ).rejects.toMatchObject({ code: 401 });
-  expect(paths(requests)).toEqual(['/lots/', '/api/token/refresh/', '/lots/']);
-  expect(requests[2].headers.get('Authorization')).toBe(`Bearer ${fresh}`);
-  expect([get(shell.auth.access), get(shell.auth.refresh)]).toEqual([fresh, refresh]);
+  expect(paths(requests)).toEqual([USER, '/lots/', '/api/token/refresh/', '/lots/']);
+  expect(requests[3].headers.get('Authorization')).toBe(`Bearer ${fresh}`);
+  expect(tokensOf({ shell, get })).toEqual({ access: fresh, refresh });
 });
 
 test.each([
@@ -35,9 +43,12 @@ test.each([
   ['refresh=cut.short', 'Refresh token is malformed'],
   [`refresh=${token({ iat: now() - 100, exp: now() - 50 })}`, 'The token has expired'],
 ])('with the cookies "%s" a call fails with "%s", and no session is left', async (cookies, message) => {
-  const { shell, get } = testShell({ cookies, fetch: () => json({}, 401) });
-  await expect((await shell.calls()).request('/lots/')).rejects.toMatchObject({ code: 401, message });
-  expect(get(shell.auth.persona)).toBe('guest');
+  const jar = createMemoryJar();
+  const { shell, get } = testShell({ config: LISTED, jar, fetch: () => json({}, 401) });
+  const account = await accountOf({ shell });
+  if (cookies) jar.write(...cookies.split('='), 60);
+  await expect(account.request('/lots/')).rejects.toMatchObject({ code: 401, message });
+  expect([get(shell.auth.persona), jar.read()]).toEqual(['guest', '']);
 });
 
 test('a refresh that is answered after logout signs nobody back in', async () => {
@@ -80,13 +91,13 @@ test('a logout that is answered late leaves a newer sign-in alone', async () => 
   const newer = token({ sub: '2', exp: now() + 900 });
   const { shell, get, navigations } = testShell({
     cookies: `access=${valid('a')}`,
-    fetch() {
-      shell.setCookies(['access', newer, 900]);
-      return json({});
+    fetch({ url }) {
+      if (url.includes('logout')) shell.setCookies(['access', newer, 900]);
+      return json({ customerId: 1 });
     },
   });
   await logOut(shell);
-  expect([get(shell.auth.access), navigations]).toEqual([newer, []]);
+  expect([tokensOf({ shell, get }).access, navigations]).toEqual([newer, []]);
 });
 
 test.each([
@@ -94,8 +105,8 @@ test.each([
   ['access=bob', null, {}],
   ['', null, {}],
 ])('a page prefetched for one sign-in and shown with "%s" has the user %j', (cookies, user, flags) => {
-  const mark = signInMark(testShell({ cookies: 'access=ann' }).shell);
-  const { shell, get } = testShell({ cookies });
+  const mark = signInMark(testShell({ config: LISTED, cookies: 'access=ann' }).shell);
+  const { shell, get } = testShell({ config: LISTED, cookies });
   adoptPrefetched(shell, {
     user: { customerId: 'ann' },
     flags: { vip: true },
@@ -121,7 +132,7 @@ test.each([
   ['ann', { customerId: 'ann' }],
   ['bob', null],
 ])('a prefetched user does not outlast her token, even before any chunk has come: %s', (access, user) => {
-  const { shell, get } = testShell({ cookies: 'access=ann' });
+  const { shell, get } = testShell({ config: LISTED, cookies: 'access=ann' });
   adoptPrefetched(shell, { user: { customerId: 'ann' }, mark: signInMark(shell) });
   shell.setCookies(['access', access, 900]);
   expect(get(shell.auth.user)).toEqual(user);
@@ -138,13 +149,14 @@ test('a refresh of opaque tokens in another tab costs neither the user, nor the 
   });
   const user = vi.fn(() => ({ customerId: 7 }));
   const [first, second] = [0, 1].map(() => testShell({ jar, fetch: () => json([issued]) }));
-  for (const { shell } of [first, second]) shell.store.set(shell.auth.provider, { refresh: issue, user });
+  first.shell.store.set(first.shell.auth.provider, { refresh: issue, user });
+  second.shell.store.set(second.shell.auth.provider, { refresh: issue, user: () => ({ customerId: 7 }) });
   const [one, other] = [await accountOf(first), await accountOf(second)];
   await one.signIn(issue());
   await one.query('lots', '/lots/');
   jar.write('access', '', 0);
   await other.request('/lots/');
-  expect([await one.query('lots', '/lots/'), first.get(first.shell.auth.access)]).toEqual([[1], 'a2']);
+  expect([await one.query('lots', '/lots/'), tokensOf(first).access]).toEqual([[1], 'a2']);
   expect([first.get(first.shell.auth.user), user.mock.calls.length]).toEqual([{ customerId: 7 }, 1]);
 });
 
@@ -158,50 +170,156 @@ test('with httpOnlyRefresh, a refresh for another customer signs out, tells, and
   await account.signIn({ access: valid('bob') });
   tab.shell.setCookies(['access', '', 0]);
   await expect(account.request('/lots/')).rejects.toMatchObject({ code: 401 });
-  expect([tab.get(tab.shell.auth.persona), tab.get(tab.shell.auth.sessionEnd)?.cause]).toEqual([
-    'guest',
-    'expired',
-  ]);
+  expect(tab.get(tab.shell.auth.persona)).toBe('guest');
   expect(tab.events).toContain('bh-session-expired');
   await expect.poll(() => paths(tab.requests).at(-1)).toBe('/api/auth/logout/');
   expect(tab.requests.at(-1).headers.get('Authorization')).toBe(`Bearer ${anns}`);
 });
 
-test('a reply is delivered where the access cookie lapsed meanwhile, once the customer proves the same', async () => {
+/** A tab whose server set two opaque tokens, of which the refresh token gives the customer `renewedAs`. */
+async function withServersTokens(renewedAs, fetch) {
   const jar = createMemoryJar('access=a1; refresh=r1');
-  const tab = testShell({ jar, fetch: () => (jar.write('access', '', 0), json({}, 201)) });
+  const tab = testShell({ jar, fetch: (request) => fetch(request, jar) });
   tab.shell.store.set(tab.shell.auth.provider, {
     refresh: () => ({ access: 'a2', expiresIn: 60 }),
-    user: () => ({ customerId: 7 }),
+    user: ({ token: sent }) => ({ customerId: sent === 'a1' ? 7 : renewedAs }),
   });
   const account = await accountOf(tab);
-  void account.loadUser();
-  expect((await account.request('/bids/', { method: 'POST' })).status).toBe(201);
+  await account.loadUser();
+  return account.request('/bids/', { method: 'POST' }).then(
+    ({ status }) => status,
+    ({ code }) => code,
+  );
+}
+
+test.each([
+  [7, 201],
+  [8, 401],
+])(
+  'a refused call with a server’s opaque tokens, where the refresh gives customer %i, ends in %i',
+  async (id, status) => {
+    const answer = ({ headers }) => json({}, headers.get('Authorization') === 'Bearer a2' ? 201 : 401);
+    expect(await withServersTokens(id, answer)).toBe(status);
+  },
+);
+
+test('a reply is dropped where it has become unclear whose the cookies are', async () => {
+  expect(await withServersTokens(7, (_, jar) => (jar.write('access', '', 0), json({}, 201)))).toBe(401);
 });
 
-test('with httpOnlyRefresh, noting the customer does not prolong the sign-in', async () => {
+test('with httpOnlyRefresh, the shared cookie lasts as the reply says, and names nobody', async () => {
   const jar = createMemoryJar();
   const write = vi.spyOn(jar, 'write');
   const tab = testShell({
     jar,
     config: { auth: { httpOnlyRefresh: true } },
-    fetch: () => json({ customerId: 7 }),
+    fetch: () => json({ customerId: 'ann' }),
   });
   await (
     await accountOf(tab)
   ).signIn({ access: token({ sub: undefined, exp: now() + 900 }), refreshExpiresIn: 3600 });
   const [, mark, maxAge] = write.mock.calls.findLast(([name]) => name === 'signed-in');
-  expect([decodeURIComponent(mark), Math.ceil(maxAge / 60)]).toEqual([
-    expect.stringContaining('customer:7'),
-    60,
+  expect([mark, maxAge]).toEqual([expect.stringMatching(/^[\da-f]{16}$/), 3600]);
+});
+
+test.each(['access=granted', 'refresh=30', 'access=a.b.c; signed-in=true'])(
+  'without a base URL, the page’s own cookies "%s" are left alone',
+  async (cookies) => {
+    const jar = createMemoryJar(cookies);
+    const tab = testShell({ jar });
+    const account = await accountOf(tab);
+    await expect(account.request('/lots/')).rejects.toThrow('access_token is missing');
+    await account.logout();
+    expect([tab.get(tab.shell.auth.persona), tab.requests]).toEqual(['guest', []]);
+    expect(jar.read()).toContain(cookies);
+  },
+);
+
+test('each logout by the site’s own server ends the sign-in, though it deletes nothing, and is no expiry', async () => {
+  const jar = createMemoryJar();
+  const tab = testShell({ jar, fetch: () => json({ customerId: 1 }) });
+  const account = await accountOf(tab);
+  for (const jti of [1, 2]) {
+    await account.signIn({ access: valid(jti) });
+    jar.write('signed-out', '1', 60);
+    tab.shell.cookies.sync();
+  }
+  expect([tab.events, jar.read()]).toEqual([
+    ['bh-login', 'bh-logout', 'bh-login', 'bh-logout'],
+    expect.stringMatching(/^signed-out=\d{13}$/),
   ]);
+});
+
+test.each([
+  ['one that is good', 900, undefined, 0],
+  ['one that is good, with fresh', 900, { fresh: true }, 1],
+  ['one that is about to run out', 3, undefined, 1],
+  ['one that has run out', -60, undefined, 1],
+])('getAccessToken, given %s, refreshes if need be', async (_, left, options, refreshes) => {
+  const [stored, fresh] = [token({ exp: now() + left }), valid('fresh')];
+  const tab = testShell({
+    cookies: `access=${stored}; refresh=${valid('r')}`,
+    fetch: () => json({ access: fresh, customerId: 1 }),
+  });
+  const account = await accountOf(tab);
+  expect(await account.getAccessToken(options)).toBe(refreshes ? fresh : stored);
+  await account.logout();
+  await expect(account.getAccessToken()).rejects.toMatchObject({ code: 401 });
+});
+
+function useFakeTime() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.stubGlobal('addEventListener', () => undefined);
+  vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  onTestFinished(() => {
+    vi.useRealTimers();
+    vi.unstubAllGlobals();
+    vi.restoreAllMocks();
+  });
+}
+
+test('a user call that fails is made again by itself, ever more slowly', async () => {
+  useFakeTime();
+  let isDown = true;
+  const tab = testShell({
+    cookies: `access=${valid('a')}`,
+    fetch: () => json({ customerId: 1 }, isDown ? 503 : 200),
+  });
+  keepUserLoaded(tab.shell);
+  await (await accountOf(tab)).loadUser();
+  await vi.advanceTimersByTimeAsync(8000);
+  expect([tab.get(tab.shell.auth.status), tab.requests.length]).toEqual(['unreachable', 4]);
+  isDown = false;
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect([tab.get(tab.shell.auth.user), tab.requests.length]).toEqual([{ customerId: 1 }, 5]);
+});
+
+test.each([
+  ['register', async (calls) => (await calls.account()).submit('register', {})],
+  ['passwordReset', async (calls) => (await calls.account()).submit('passwordReset', {})],
+  ['passwordResetComplete', async (calls) => (await calls.account()).submit('passwordResetComplete', {})],
+  [
+    'loginCode',
+    async (calls) => (await calls.account()).login('loginCode', {}, new AbortController().signal),
+  ],
+  ['signup', (calls) => calls.signUp(() => 'ada@example.com')],
+])('the %s call is given 30 s', async (_, send) => {
+  useFakeTime();
+  let deadline;
+  const { shell } = testShell({ fetch: (__, signal) => new Promise(() => (deadline = signal)) });
+  void send(await shell.calls());
+  while (!deadline) await new Promise(setImmediate);
+  await vi.advanceTimersByTimeAsync(29_999);
+  expect(deadline.aborted).toBe(false);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(deadline.aborted).toBe(true);
 });
 
 test('a password reset that is answered after another customer logged in leaves them signed in', async () => {
   const bobs = token({ sub: 'bob', exp: now() + 900 });
   const tab = testShell({ fetch: () => (tab.shell.setCookies(['access', bobs, 900]), json({})) });
   await (await accountOf(tab)).submit('passwordResetComplete', {});
-  expect(tab.get(tab.shell.auth.access)).toBe(bobs);
+  expect(tokensOf(tab).access).toBe(bobs);
 });
 
 test.each([
@@ -210,7 +328,7 @@ test.each([
   ['the next login', '', (account) => account.signIn({ access: valid('a') })],
 ])('Intercom’s session cookie goes at %s, where no chat is running', async (_, cookies, act) => {
   const jar = createMemoryJar(`intercom-session-app1=anns; intercom-device-id-app1=kept; ${cookies}`);
-  await act(await accountOf(testShell({ jar, fetch: () => json({ customerId: 1 }) })));
+  await act(await accountOf(testShell({ config: LISTED, jar, fetch: () => json({ customerId: 1 }) })));
   expect(jar.read().match(/intercom[^=]+/g)).toEqual(['intercom-device-id-app1']);
 });
 

@@ -1,10 +1,10 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { parseCookies } from '../../../src/core/cookies/header.js';
-import { createMemoryJar } from '../../../src/core/cookies/jar.js';
 import { keepUserLoaded } from '../../../src/elements/account/background.lazy.js';
 import { testShell } from '../support/shell.js';
 import { createBackendModel } from './backend-model.js';
+import { createCookieStore } from './browser-model.js';
 
 /** For a longer search, set it in the environment. */
 const RUNS = Number(process.env.RUNS ?? 100);
@@ -12,6 +12,10 @@ const RUNS = Number(process.env.RUNS ?? 100);
 beforeAll(() => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
   vi.stubGlobal('addEventListener', () => undefined);
+  // The real one answers from another thread, in its own time.
+  vi.spyOn(crypto.subtle, 'digest').mockImplementation(async (_, bytes) =>
+    createHash('sha256').update(bytes).digest(),
+  );
   vi.spyOn(console, 'error').mockImplementation(() => undefined);
 });
 afterAll(() => void vi.useRealTimers());
@@ -20,55 +24,88 @@ async function settle() {
   for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);
 }
 
-/** Two tabs over one cookie jar. A tab knows of another's change only once it looks, or makes a call. */
-async function createBrowser(kind) {
-  const backend = createBackendModel(kind);
-  const jar = createMemoryJar();
-  const faults = [];
-  const cookie = (name) => parseCookies(jar.read()).get(name);
-  /** Who may be signed in: whoever last logged in, or whose cookies the site's server put there. */
-  let entitled = [];
-  const holders = () => {
-    const token = cookie('access') ?? cookie('refresh');
-    if (token) return [backend.ownerOf(token)];
-    return kind.httpOnly && cookie('signed-in') ? entitled : [];
-  };
+const [WWW, US] = ['www.example.com', 'us.example.com'];
+const TAB_HOSTS = [WWW, WWW, US];
 
-  async function openTab() {
+/** Two tabs on one brand and a third on its sibling. A tab knows of another's change only once it looks, or makes a call. */
+async function createBrowser(kind) {
+  const config = {
+    brands: { main: { baseUrl: `https://${WWW}` }, us: { baseUrl: `https://${US}` } },
+    auth: { httpOnlyRefresh: !!kind.httpOnly },
+    handlerUrl: kind.handler && `https://${WWW}`,
+  };
+  const isShared = kind.httpOnly || kind.handler;
+  const backend = createBackendModel(kind, config);
+  const cookies = createCookieStore();
+  const faults = [];
+  const forms = [];
+  /** Who may be signed in on each host: whoever last logged in, or whose cookies the site's server put there. */
+  const entitled = { [WWW]: [], [US]: [] };
+  /** The hosts with tokens from a server, of which the shell may not know when they came. */
+  const swapped = new Set();
+  const seen = {};
+  const hostsSharingWith = (host) => (isShared ? [WWW, US] : [host]);
+
+  function holders(host) {
+    const token = cookies.get(host, 'access') ?? cookies.get(host, 'refresh');
+    if (token) return [backend.ownerOf(token)];
+    return isShared && cookies.get(host, 'signed-in') ? entitled[host] : [];
+  }
+
+  async function openTab(host) {
+    const jar = cookies.jarOf(host);
+    const page = { isGone: false };
     const tab = testShell({
-      jar,
-      config: { auth: { httpOnlyRefresh: !!kind.httpOnly } },
-      fetch(request, signal) {
+      url: `https://${host}/`,
+      jar: { ...jar, write: (...values) => page.isGone || jar.write(...values) },
+      config,
+      async fetch(request, signal) {
         const meant = new URL(request.url).searchParams.get('for');
         const sent = backend.ownerOf(request.headers.get('Authorization')?.slice('Bearer '.length));
         if (meant && meant !== sent) faults.push(`${meant}'s call went out as ${sent}`);
-        return backend.fetch(request, signal);
+        const reply = !page.isGone && (await backend.fetch(request, `https://${host}`, signal));
+        return page.isGone ? new Promise(() => undefined) : reply;
       },
     });
     tab.shell.store.set(tab.shell.auth.provider, backend.provider);
     const account = await (await tab.shell.calls()).account();
     keepUserLoaded(tab.shell);
-    return { ...tab, account, form: new AbortController() };
+    return { ...tab, account, page, form: new AbortController() };
   }
-  const tabs = [await openTab(), await openTab()];
+  const tabs = await Promise.all(TAB_HOSTS.map(openTab));
 
   function look(index) {
-    const { shell, get } = tabs[index];
+    const [{ shell, get }, host] = [tabs[index], TAB_HOSTS[index]];
     shell.cookies.sync();
     const user = get(shell.auth.user)?.customerId;
-    if (user && !holders().includes(user))
-      faults.push(`a tab shows ${user}, with the cookies of ${holders()}`);
+    if (user && !holders(host).includes(user))
+      faults.push(`a tab shows ${user}, with the cookies of ${holders(host)}`);
+    if (user && !entitled[host].includes(user)) faults.push(`${user} is still signed in on ${host}`);
     return user;
   }
 
   function ask(index, read) {
-    const tab = tabs[index];
+    const [tab, host] = [tabs[index], TAB_HOSTS[index]];
     function check({ customerId }) {
       const user = tab === tabs[index] && look(index);
-      if (!holders().includes(customerId) || (user && user !== customerId))
-        faults.push(`${customerId}'s data reached ${user || holders()}`);
+      if (!holders(host).includes(customerId) || (user && user !== customerId))
+        faults.push(`${customerId}'s data reached ${user || holders(host)}`);
     }
     read(tab.account, `/data/?for=${look(index) ?? ''}`).then(check, () => undefined);
+  }
+
+  function noteLogout() {
+    if (seen.logout === cookies.get(WWW, 'signed-out')) return;
+    seen.logout = cookies.get(WWW, 'signed-out');
+    for (const host of [WWW, US]) if (!swapped.has(host)) entitled[host] = [];
+  }
+
+  function setByServer(name, token, mayBe) {
+    cookies.jarOf(WWW).write(name, token, 900, '');
+    for (const host of hostsSharingWith(WWW)) {
+      entitled[host] = mayBe;
+      swapped.add(host);
+    }
   }
 
   const steps = {
@@ -76,11 +113,10 @@ async function createBrowser(kind) {
     request: (index) =>
       ask(index, (account, path) => account.request(path, { retry: false }).then((reply) => reply.json())),
     query: (index) => ask(index, (account, path) => account.query('mine', path)),
-    async login(index, customer) {
+    login(index, customer) {
       const { account, form } = tabs[index];
-      account.login('login', { email: customer }, form.signal).catch(() => undefined);
-      await settle();
-      backend.waiting.findLast(({ name }) => name === 'login').form ??= form.signal;
+      const id = forms.push({ host: TAB_HOSTS[index], signal: form.signal }) - 1;
+      account.login('login', { email: customer, form: id }, form.signal).catch(() => undefined);
     },
     closeForm(index) {
       tabs[index].form.abort();
@@ -89,32 +125,43 @@ async function createBrowser(kind) {
     logout: (index) => void tabs[index].account.logout(),
     async open(index) {
       steps.closeForm(index);
-      tabs[index] = await openTab();
+      tabs[index] = await openTab(TAB_HOSTS[index]);
+    },
+    /** As `open`, but the old page hears no more. A backend's own cookie that then comes late is beyond a sibling's sight. */
+    leave(index) {
+      tabs[index].page.isGone = !kind.httpOnly && !backend.provider;
+      return steps.open(index);
     },
     async answer(position, isOutage) {
       const reply = backend.deliver(position, isOutage);
       await settle();
-      if (reply?.name === 'login' && !reply.form.aborted && cookie('access') === reply.body.access)
-        entitled = [backend.ownerOf(reply.body.access)];
+      noteLogout();
+      const { host, signal } = forms[reply?.form] ?? {};
+      if (!host || signal.aborted || !reply.body.access || cookies.get(host, 'access') !== reply.body.access)
+        return;
+      swapped.delete(host);
+      const sharing = hostsSharingWith(host);
+      const mayBe = sharing.some((each) => swapped.has(each))
+        ? ['ann', 'bob']
+        : [backend.ownerOf(reply.body.access)];
+      for (const each of sharing) entitled[each] = mayBe;
     },
     async answerAll() {
-      for (let count = 0; backend.waiting.length && count < 100; count++) await steps.answer(0);
+      for (let count = 0; backend.waiting.length && count < 200; count++) await take(['answer', 0]);
       expect(backend.waiting).toEqual([]);
     },
-    accessLapses: () => jar.write('access', '', 0),
+    accessLapses: (index = 0) => cookies.jarOf(TAB_HOSTS[index]).write('access', '', 0),
     accessIsRefused: backend.expireAccessTokens,
     swap(customer, isWhole) {
       const { access, refresh } = backend.start(customer);
-      jar.write('access', access, 900);
-      if (kind.httpOnly) backend.browser.cookie = refresh;
-      else if (isWhole) jar.write('refresh', refresh, 900);
       // A refresh token that the server leaves behind, or one in a cookie that no script saw, may be the other's.
-      entitled = isWhole && !kind.httpOnly ? [customer] : ['ann', 'bob'];
+      const mayBe = isWhole && !isShared ? [customer] : ['ann', 'bob'];
+      setByServer('access', access, mayBe);
+      if (kind.httpOnly) backend.browser.cookie = refresh;
+      else if (isWhole) setByServer('refresh', refresh, mayBe);
     },
     swapRefresh(customer) {
-      if (kind.httpOnly) return;
-      jar.write('refresh', backend.start(customer).refresh, 900);
-      entitled = ['ann', 'bob'];
+      if (!kind.httpOnly) setByServer('refresh', backend.start(customer).refresh, ['ann', 'bob']);
     },
     wait: () => vi.advanceTimersByTimeAsync(2500),
   };
@@ -122,27 +169,36 @@ async function createBrowser(kind) {
   async function take([name, ...values]) {
     await steps[name](...values);
     await settle();
-    const holder = backend.ownerOf(cookie('access'));
-    if (holder && !entitled.includes(holder)) faults.push(`${entitled} became ${holder}`);
+    noteLogout();
+    for (const host of [WWW, US]) {
+      // A host keeps the token of a sign-in that has ended elsewhere until its next page.
+      const access = cookies.get(host, 'access');
+      const holder = access !== seen[host] && backend.ownerOf(access);
+      if (holder && !entitled[host].includes(holder)) faults.push(`${entitled[host]} became ${holder}`);
+      seen[host] = access;
+    }
     expect(faults).toEqual([]);
+    expect(cookies.header('help.example.com')).not.toMatch(/\b(ann|bob|access|refresh)\b|e30\./);
   }
 
-  /** Once all is answered, each tab knows the holder of the cookies. */
+  /** Once all is answered, each tab knows the holder of its cookies. */
   async function expectAgreement() {
     for (let round = 0; round < 5; round++) {
       for (const { account } of tabs) void account.loadUser();
       await settle();
       for (const step of [['answerAll'], ['wait']]) await take(step);
     }
-    const users = [look(0), look(1)];
-    const isLeaving = tabs.some(({ shell, get }) => get(shell.auth.leaving));
-    if (!isLeaving) expect(users.map(Boolean)).toEqual(users.map(() => holders().length > 0));
+    // A refused refresh is tried again for as long as another's reply may take.
+    await vi.advanceTimersByTimeAsync(30_000);
+    for (const step of [['answerAll'], ['wait'], ['answerAll'], ['wait'], ['answerAll']]) await take(step);
+    const users = TAB_HOSTS.map((_, index) => look(index));
+    expect(users.map(Boolean)).toEqual(TAB_HOSTS.map((host) => holders(host).length > 0));
     expect(faults).toEqual([]);
   }
   return { take, expectAgreement };
 }
 
-const tab = fc.constantFrom(0, 1);
+const tab = fc.constantFrom(0, 1, 2);
 const customer = fc.constantFrom('ann', 'bob');
 const step = (weight, name, ...values) => ({ weight, arbitrary: fc.tuple(fc.constant(name), ...values) });
 const anyStep = fc.oneof(
@@ -153,10 +209,11 @@ const anyStep = fc.oneof(
   step(2, 'look', tab),
   step(1, 'closeForm', tab),
   step(1, 'open', tab),
+  step(1, 'leave', tab),
   step(8, 'answer', fc.nat(5), fc.constant(false)),
   step(1, 'answer', fc.nat(5), fc.constant(true)),
   step(3, 'answerAll'),
-  step(2, 'accessLapses'),
+  step(2, 'accessLapses', tab),
   step(2, 'accessIsRefused'),
   step(1, 'swap', customer, fc.boolean()),
   step(1, 'swapRefresh', customer),
@@ -181,6 +238,11 @@ const KNOWN = [
   [...annIsIn, ['swapRefresh', 'bob'], ['look', 0], ['answerAll'], ['swap', 'bob', false], ['query', 0]],
   // Only the other tab sees the access token that the server put there.
   [...annIsIn, ['swap', 'bob', false], ['look', 1], ['answerAll'], ['accessLapses'], ['request', 0]],
+  // She is signed in on the sibling, which sleeps through her logout and Bob's login.
+  [['login', 2, 'ann'], ['answerAll'], ['look', 0], ['answerAll'], ['logout', 0], ['answerAll'], ['login', 0, 'bob'], ['answerAll'], ['query', 2]],
+  // She leaves a page during its refresh, whose reply comes after Bob's login. Then he opens the sibling.
+  [...annIsIn, ['accessLapses'], ['request', 1], ['answer', 0], ['leave', 1], ['login', 0, 'bob'], ['answer', 2], ['answer', 2],
+    ['answerAll'], ['query', 2]],
 ];
 
 test.each([
@@ -190,6 +252,8 @@ test.each([
   { tokens: 'opaque' },
   { tokens: 'named', httpOnly: true },
   { tokens: 'nameless', httpOnly: true },
+  { tokens: 'named', handler: true },
+  { tokens: 'nameless', handler: true },
 ])(
   'with %j, nothing of one customer’s reaches another, in any order of events',
   { timeout: RUNS * 300 },

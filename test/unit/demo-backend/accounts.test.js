@@ -20,7 +20,7 @@ async function newestResetLink(api) {
 
 async function askForToken(api) {
   await api.post(RESET, SAMPLE_ACCOUNT);
-  return (await newestResetLink(api)).searchParams.get('reset-token');
+  return new URLSearchParams((await newestResetLink(api)).hash.slice(1)).get('reset-token');
 }
 
 test('a new customer can log in, on this backend alone', async () => {

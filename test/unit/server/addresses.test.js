@@ -207,7 +207,9 @@ onEachRuntime(({ open }) => {
       ['foreign.test', { brand: 'main', persona: 'guest' }],
     ])('a visitor of %s with a login cookie is %o', async (host, expected) => {
       const ask = await open(SITES);
-      expect((await ask(`${INSIDE}/a/`, { Cookie: 'access=a', [name]: host })).visit).toMatchObject(expected);
+      expect((await ask(`${INSIDE}/a/`, { Cookie: 'access=e30.e30.x', [name]: host })).visit).toMatchObject(
+        expected,
+      );
     });
   });
 

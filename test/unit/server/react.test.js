@@ -16,7 +16,7 @@ const State = () => JSON.stringify(useShell()).replaceAll('"', '');
 test('header and footer are those of renderShell, on a subdomain too, and no token reaches the page', () => {
   const visit = visitTo(
     'https://live.example.com/fr/stories/',
-    'access=secret; currencyConfig={"userSelectedCurrency":"HKD"}',
+    'access=e30.secret.x; currencyConfig={"userSelectedCurrency":"HKD"}',
   );
   const html = render({ snapshot: snapshotOf(visit) }, h(Header), h(Footer), h(State));
   expect(shadowsOf(html)).toEqual(shadowsOf(Object.values(renderShell(visit)).join('')));

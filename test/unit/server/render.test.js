@@ -63,7 +63,13 @@ test('a snapshot is plain data, without tokens, unknown cookies or redirects', (
   const snapshot = snapshotOf(visitTo(WWW, { Cookie }, config));
   expect(JSON.parse(JSON.stringify(snapshot))).toEqual(snapshot);
   expect(JSON.stringify(snapshot)).not.toContain('secret');
-  expect(snapshot.headers.Cookie).toBe('token=set; refresh=set; session_id=set; site-brand=us');
+  expect(snapshot.headers.Cookie).toBe('token=set; token-holder=lastLogout=; session_id=set; site-brand=us');
+});
+
+test.each(['reset-token', 'reset%2Dtoken', 'ecid'])('the parameter %s is in no HTML', (name) => {
+  const visit = visitTo(`${WWW}/lot/?a=1&${name}=secret`);
+  const html = JSON.stringify([snapshotOf(visit), renderShell(visit), renderHead({}, visit)]);
+  expect([html.includes('?a=1'), html.includes('secret')]).toEqual([true, false]);
 });
 
 describe('headData', () => {

@@ -27,7 +27,10 @@ async function onWorkerd(callOut) {
     cf: false,
     async outboundService(request) {
       const reply = await callOut(request);
-      return new WorkerResponse(await reply.arrayBuffer(), { status: reply.status });
+      return new WorkerResponse(await reply.arrayBuffer(), {
+        status: reply.status,
+        headers: [...reply.headers],
+      });
     },
   });
   await worker.ready;
@@ -36,9 +39,9 @@ async function onWorkerd(callOut) {
   return {
     addSite: (...values) => call('addSite', ...values),
     skipTime: (milliseconds) => call('skipTime', milliseconds),
-    fetch(id, url, { method, headers: { Host, ...headers } = {} }) {
+    fetch(id, url, { method, body, headers: { Host, ...headers } = {} }) {
       const named = { ...headers, ...(Host && { 'X-Host': Host }), 'X-Site': id };
-      return worker.dispatchFetch(url, { method, headers: named, redirect: 'manual' });
+      return worker.dispatchFetch(url, { method, body, headers: named, redirect: 'manual' });
     },
     dispose: () => worker.dispose(),
   };
@@ -64,8 +67,8 @@ export function onEachRuntime(defineTests) {
       const id = crypto.randomUUID();
       current = upstream ?? (() => new Response(null, { status: 404 }));
       await runtime.addSite(id, structuredClone(config), { timeout });
-      return async (url, headers = {}, method = 'GET') => {
-        const response = await runtime.fetch(id, url, { headers, method });
+      return async (url, headers = {}, method = 'GET', body = undefined) => {
+        const response = await runtime.fetch(id, url, { headers, method, body });
         const text = await response.text();
         const visit = response.headers.has('X-Passed') ? JSON.parse(text) : undefined;
         const sent = Object.fromEntries(response.headers);
@@ -73,6 +76,7 @@ export function onEachRuntime(defineTests) {
           status: visit ? 'passed' : response.status,
           location: sent.location,
           headers: sent,
+          cookies: response.headers.getSetCookie(),
           text,
           visit,
         };

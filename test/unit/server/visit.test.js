@@ -25,7 +25,7 @@ describe('resolveVisit', () => {
 
   test('the config outranks the cookie and the path, and may rename cookies', () => {
     const config = { brand: 'cars', locale: 'fr', cookies: { names: { access: 'jwt' } } };
-    expect(visitTo(`${WWW}/zh-cn/`, { Cookie: 'site-brand=us; jwt=a' }, config)).toMatchObject({
+    expect(visitTo(`${WWW}/zh-cn/`, { Cookie: 'site-brand=us; jwt=e30.e30.x' }, config)).toMatchObject({
       brand: 'cars',
       locale: 'fr',
       persona: 'logged-in',

@@ -1,10 +1,13 @@
-import type { Foundation } from '../foundation/index.js';
+import type { Store } from '../lib/store.js';
 import { httpUrl } from '../lib/urls.js';
-import { linkUrl } from '../site/links.js';
-import { isSignInPage } from '../site/login.js';
+import { linkUrl } from './links.js';
+import { isSignInPage } from './login.js';
+import type { Page } from './page.js';
+
+type Parts = { store: Store; page: Page };
 
 /** Where `next` may lead: a page of one of the brands' sites, else the home page. */
-export function safeNext({ store, page }: Foundation, next: unknown): string {
+export function safeNext({ store, page }: Parts, next: unknown): string {
   const site = store.get(page.site);
   const { origin } = store.get(page.address);
   const brands = [...store.get(page.brands).values()];
@@ -19,7 +22,7 @@ export function safeNext({ store, page }: Foundation, next: unknown): string {
 }
 
 /** Where to go after logging in: nowhere, unless the caller names a page or this one is only for signing in. */
-export function destinationAfterLogin(shell: Foundation, next: unknown): string | undefined {
+export function destinationAfterLogin(shell: Parts, next: unknown): string | undefined {
   const { path, search } = shell.store.get(shell.page.address);
   if (next) return safeNext(shell, next);
   if (!isSignInPage(shell.store.get(shell.page.site), path)) return undefined;

@@ -1,0 +1,56 @@
+// Sets the visitor's choices again. Safari deletes the cookies that a script wrote after a week, but not a server's.
+import { parseConsentCookie } from '../../core/consent/cookie.js';
+import { COOKIE_LIMIT, cookieDomains, DAY, serializeCookie, YEAR } from '../../core/cookies/header.js';
+import { cookieName } from '../../core/cookies/state.js';
+import { currencyCode, parseCurrencyConfig } from '../../core/currency/cookie.js';
+import { CHOICE_COOKIES, type ChoiceCookie } from '../../core/http/handler.lazy.js';
+import { attempt, isOneOf, isRecord } from '../../core/lib/values.js';
+import { hostNameOf } from '../public-url.js';
+import type { Settings } from '../settings.js';
+import { refusal } from './replies.js';
+
+/** The characters that a cookie's value may have. None of them can end it, or start an attribute. */
+const COOKIE_VALUE = /^[!#-+\--:<-[\]-~]+$/;
+
+const timeOf = (value: unknown): number =>
+  attempt(() => Date.parse(decodeURIComponent(String(value)))) ?? NaN;
+
+const CHECKS: Record<ChoiceCookie, (value: string, settings: Settings) => unknown> = {
+  OptanonConsent: (value) => parseConsentCookie(value).groups,
+  OptanonAlertBoxClosed: timeOf,
+  currencyConfig: (value) => currencyCode(parseCurrencyConfig(value).userSelectedCurrency),
+  'site-locale': (value, { locales }) => locales.has(value),
+  'newsletter-subscribed': (value) => value === 'true',
+  'banner-dismissed': (value) => value === 'true',
+  'announcement-dismissed': (value) => /^\w+(\.\w+)*$/.test(value),
+};
+
+/** A consent lasts a year from its decision, however often it is set. */
+function lifetimeOf(name: ChoiceCookie, cookies: Record<string, unknown>): number {
+  if (name === 'newsletter-subscribed') return 364 * DAY;
+  if (!name.startsWith('Optanon')) return YEAR;
+  const age = Math.floor((Date.now() - timeOf(cookies.OptanonAlertBoxClosed)) / 1000);
+  return YEAR - Math.max(0, age);
+}
+
+/** `domain` comes from the browser, which alone knows the public suffixes. */
+export function serveChoices(
+  { cookies, domain }: Record<string, unknown>,
+  url: URL,
+  settings: Settings,
+): Response {
+  const { config } = settings;
+  const domains = cookieDomains(hostNameOf(url)).filter((each) => each === (config.cookies?.domain ?? each));
+  if (!isRecord(cookies) || !isOneOf(['', ...domains], domain))
+    return refusal(400, 'Expected "cookies", and a "domain" that this host is under.');
+
+  const scope = { domain, secure: !!config.handlerUrl?.startsWith('https:') };
+  const headers = new Headers();
+  for (const name of CHOICE_COOKIES) {
+    const [value, maxAge] = [cookies[name], lifetimeOf(name, cookies)];
+    const fits = typeof value === 'string' && value.length < COOKIE_LIMIT && COOKIE_VALUE.test(value);
+    if (fits && maxAge > 0 && CHECKS[name](value, settings))
+      headers.append('Set-Cookie', serializeCookie(cookieName(config, name), value, maxAge, scope));
+  }
+  return new Response(null, { status: 204, headers });
+}
