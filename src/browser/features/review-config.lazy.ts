@@ -15,8 +15,8 @@ function checkCookieDomain({ env, store, config, page }: Shell): void {
 }
 
 /** The handler would refuse this page, which the browser reports only as a fault of CORS. */
-function checkHandler({ env, store, config, page }: Shell): void {
-  if (!store.get(config).handlerUrl || !store.get(page.site).own || store.get(page.isListed)) return;
+function checkHandler({ env, store, page }: Shell): void {
+  if (!store.get(page.site).own || store.get(page.hasSignIn)) return;
   env.warn(
     `Nobody can log in on ${store.get(page.address).hostname}, since handlerUrl answers only the brands' sites. If this is one, add it to its brand's "hosts".`,
   );

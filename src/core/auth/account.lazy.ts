@@ -37,11 +37,10 @@ export function createAccount(shell: Foundation & WithAuth, http: Http, arrivedL
   const session = createSession(shell, backend, tokens, arrivedLoggedIn);
 
   /** A sibling's logout could not revoke this host's own tokens, nor a server's reach the handler's cookie. */
-  function finishLogout(ended: Tokens, isByServer: boolean): void {
-    const isLeftOver = backend.keeper()
-      ? isByServer && backend.keeper() === 'handler' && !tokens.read().holder
-      : (ended.access ?? ended.refresh);
-    if (isLeftOver) revoke(backend, ended);
+  function finishLogout({ access, refresh }: Tokens, isByServer: boolean): void {
+    if (backend.keeper() === 'handler' && isByServer && !tokens.read().holder) revoke(backend, { access });
+    // A backend that logs out everywhere refuses the refresh, and so gets no second logout to end a newer sign-in.
+    if (!backend.keeper() && (access ?? refresh)) revoke(backend, refresh ? { refresh } : { access });
   }
 
   async function logIn(
@@ -66,10 +65,11 @@ export function createAccount(shell: Foundation & WithAuth, http: Http, arrivedL
       discard(backend, tokens, issued);
       throw signal?.reason ?? new RequestError('Someone logged in or out while this login waited', 0);
     }
+    const owner = subjectOf(issued.access);
     // A guest may have the chat's cookie still, from a sign-in that ran out while no page was open.
-    deleteLoginCookies(shell, ...(now.holder ? [logoutMark(shell)] : []));
-    const subject = subjectOf(issued.access);
-    tokens.save(issued, subject ?? subjectOf(issued.refresh), { owner: issued.shared && subject });
+    if (!now.holder) deleteLoginCookies(shell);
+    else if (now.holder !== owner) deleteLoginCookies(shell, logoutMark(shell));
+    tokens.save(issued, owner ?? subjectOf(issued.refresh), { owner: issued.shared && owner });
     await session.loadUser();
     if (session.current().name === 'guest') throw new RequestError('The new sign-in was refused', 0);
     return undefined;

@@ -32,17 +32,16 @@ export function readLoginCookies(
   hasProvider: boolean,
 ): LoginCookies {
   const result: LoginCookies = { live: {}, ended: {}, record: new URLSearchParams() };
-  if (!get(page.site).own) return result;
+  if (!get(page.hasSignIn)) return result;
   const { auth, handlerUrl } = get(config);
   const [access, refresh, mark, lastLogout] = (['access', 'refresh', 'signed-in', 'signed-out'] as const).map(
     (name) => cookies.read(get, name),
   );
   const record = new URLSearchParams(get(cookies.all).get(cookieName(get(config), 'token-holder')));
-  const isListed = get(page.isListed);
-  const shared = auth?.httpOnlyRefresh || (handlerUrl && isListed) ? mark : undefined;
+  const shared = auth?.httpOnlyRefresh || handlerUrl ? mark : undefined;
   // On any other host, cookies of these names may be the page's own.
   const hasJwt = [access, refresh].some((each) => JWT.test(each ?? ''));
-  const areOurs = isListed || hasProvider || hasJwt || record.has('lastLogout');
+  const areOurs = get(page.isListed) || hasProvider || hasJwt || record.has('lastLogout');
   const found = { ...(areOurs && { access, refresh: auth?.httpOnlyRefresh ? undefined : refresh }), shared };
 
   const hasLoggedOut = lastLogout && lastLogout !== record.get('lastLogout');

@@ -31,7 +31,7 @@ export async function logOutAtPlatform(shell: Foundation): Promise<boolean> {
   );
 }
 
-/** Revokes tokens that are no longer in the cookies, and waits for nothing. Only a provider sees the refresh token. */
+/** Revokes tokens that are no longer in the cookies. It waits for nothing. */
 export function revoke(backend: Backend, { access, refresh }: Tokens): void {
   async function work(): Promise<unknown> {
     // The logout call needs an access token, unless the handler gets one by itself.
@@ -99,7 +99,7 @@ export function createLogout(
 
   return async () => {
     const [site, state] = [store.get(page.site), session.current()];
-    if (!site.own) return env.navigate(linkUrl(site, 'logout'));
+    if (!store.get(page.hasSignIn)) return env.navigate(linkUrl(site, 'logout'));
     // A guest here may be signed in on a sibling brand.
     if (state.name === 'guest') return setCookies(logoutMark(shell));
     if (state.name !== 'leaving') loggingOut = logout(site);

@@ -29,13 +29,14 @@ export type ChoiceCookie = (typeof CHOICE_COOKIES)[number];
 /** The `localStorage` key that tells which of their values it has set. */
 export const CHOICES_KEY = 'bh-shell:choices';
 
-/** Where this page's handler answers. Browsers keep no cookie for one on another domain, so such a brand uses its own. */
+/** Where this page's handler answers. Browsers keep no cookie for one on another domain, so those brands use their first. */
 export function handlerOf({ env, store, config, page }: Foundation): string | undefined {
   const { handlerUrl } = store.get(config);
   const { own, baseUrl } = store.get(page.site);
   if (!handlerUrl || !own) return undefined;
   const domain = env.cookies.widestDomain() || store.get(page.address).hostname;
-  const candidates = [handlerUrl, baseUrl, store.get(page.address).origin];
+  const brands = [...store.get(page.brands).values()].flatMap((brand) => brand.baseUrl ?? []);
+  const candidates = [handlerUrl, ...brands, baseUrl, store.get(page.address).origin];
   return candidates.find((url) => isUnder(new URL(url).hostname, domain));
 }
 

@@ -32,6 +32,8 @@ export interface Page {
   site: Atom<Site>;
   /** Whether the config names this page's host. Any other may be a third party's, with cookies of its own. */
   isListed: Atom<boolean>;
+  /** Whether a visitor can be signed in here. A handler answers only the hosts that the config names. */
+  hasSignIn: Atom<boolean>;
   /** The site of one element, whose own attributes outrank the page's. */
   siteFor(get: Getter, attributes: Attributes): Site;
   cookieDomain(config: Config, hostname: string): string;
@@ -108,6 +110,15 @@ export function createPage(env: Env, config: Atom<Config>, cookies: Cookies): Pa
   }
 
   const site = recordAtom((get) => resolveSite(get, {}));
+  const isListed = atom((get) => {
+    const { hostname } = get(address);
+    const all = [...get(brands).values()];
+    const urls = [get(config).handlerUrl, get(attributes)['base-url'], ...all.map(({ baseUrl }) => baseUrl)];
+    return (
+      urls.some((url) => httpUrl(url)?.hostname === hostname) ||
+      all.some(({ hosts }) => hosts.includes(hostname))
+    );
+  });
   return {
     address,
     attributes,
@@ -115,18 +126,10 @@ export function createPage(env: Env, config: Atom<Config>, cookies: Cookies): Pa
     brands,
     locales,
     site,
-    isListed: atom((get) => {
-      const { hostname } = get(address);
-      const all = [...get(brands).values()];
-      const urls = [
-        get(config).handlerUrl,
-        get(attributes)['base-url'],
-        ...all.map(({ baseUrl }) => baseUrl),
-      ];
-      return (
-        urls.some((url) => httpUrl(url)?.hostname === hostname) ||
-        all.some(({ hosts }) => hosts.includes(hostname))
-      );
+    isListed,
+    hasSignIn: atom((get) => {
+      const { handlerUrl, auth } = get(config);
+      return get(site).own && (!handlerUrl || !!auth?.httpOnlyRefresh || get(isListed));
     }),
     siteFor: (get, own) => (own.brand || own.locale || own['base-url'] ? resolveSite(get, own) : get(site)),
     cookieDomain,

@@ -16,15 +16,33 @@ function setModal(dialog: HTMLDialogElement, isModal: boolean): void {
   dialog.scrollTop = scrollTop;
 }
 
+/** A tag manager's script or tracking pixel is no puzzle. */
+const isShowing = (node: Node): boolean =>
+  node instanceof HTMLElement &&
+  [node, ...node.querySelectorAll<HTMLElement>('*')].some(
+    (each) =>
+      each.offsetWidth > 1 && each.offsetHeight > 1 && getComputedStyle(each).visibility === 'visible',
+  );
+
 /**
  * Vendors such as reCAPTCHA show their puzzle in an element of `<body>`, which a modal dialog covers and makes inert.
- * So once such an element comes or changes, the dialog is no longer modal. Gives the undo.
+ * So once such an element shows, the dialog is no longer modal. Gives the undo.
  */
 function giveWayToPuzzle(dialog: HTMLDialogElement, close: () => void): () => void {
-  const observer = new MutationObserver(() => setModal(dialog, false));
+  const suspects = new Set<Node>();
+  const observer = new MutationObserver((records) => {
+    for (const { target, addedNodes } of records) {
+      if (target === document.body) addedNodes.forEach((node) => follow(node, true));
+      const changed = [...suspects].filter((node) => node.contains(target) || [...addedNodes].includes(node));
+      if (changed.some(isShowing)) setModal(dialog, false);
+    }
+  });
+  function follow(node: Node, isNew: boolean): void {
+    suspects.add(node);
+    observer.observe(node, { attributes: true, childList: isNew, subtree: isNew });
+  }
   observer.observe(document.body, { childList: true });
-  for (const child of document.querySelectorAll('body > iframe, body > :has(iframe)'))
-    observer.observe(child, { attributes: true });
+  for (const child of document.querySelectorAll('body > iframe, body > :has(iframe)')) follow(child, false);
   function closeOnEscape({ key }: KeyboardEvent): void {
     if (key === 'Escape' && !dialog.matches(':modal')) close();
   }

@@ -1,8 +1,9 @@
-import { chatCookies, LOGIN_COOKIES } from '../../core/config/cookies.js';
+import { chatCookies, HOST_COOKIES, LOGIN_COOKIES } from '../../core/config/cookies.js';
 import { cookieDomains, serializeCookie, YEAR } from '../../core/cookies/header.js';
 import { cookieName } from '../../core/cookies/state.js';
 import { refreshCookieName } from '../../core/http/handler.lazy.js';
 import { endpointUrl } from '../../core/http/urls.js';
+import { httpUrl } from '../../core/lib/urls.js';
 import { isRecord } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
 import { linkUrl, splitPage } from '../../core/site/links.js';
@@ -38,16 +39,21 @@ async function logOutAtApi(
   return revoke(api, access, refresh || (shared && auth?.httpOnlyRefresh) ? renew : undefined);
 }
 
+/** The visitor's cookies, without the tokens that a browser would keep from that host too. */
+function cookiesFor(url: string, { store, config, page }: Shell, request: Request): string {
+  const settings = store.get(config);
+  const isTrusted = settings.cookies?.domain || httpUrl(url)?.hostname === store.get(page.address).hostname;
+  const withheld = isTrusted ? [] : HOST_COOKIES.map((name) => cookieName(settings, name));
+  if (settings.handlerUrl) withheld.push(refreshCookieName(settings.handlerUrl));
+  const pairs = request.headers.get('Cookie')?.split(/;\s*/) ?? [];
+  return pairs.filter((pair) => !withheld.some((name) => pair.startsWith(`${name}=`))).join('; ');
+}
+
 async function endSessions(shell: Shell, request: Request, given: UpstreamOptions & Caller): Promise<void> {
-  const { endpoints, handlerUrl } = shell.store.get(shell.config);
   const options = { ...given, timeout: given.timeout ?? LOGOUT_TIMEOUT };
-  const platform = endpoints?.platformLogout && endpointUrl(shell, 'platformLogout');
-  // The handler's refresh token goes to no other host.
-  const cookie = request.headers
-    .get('Cookie')
-    ?.split(/;\s*/)
-    .filter((pair) => !handlerUrl || !pair.startsWith(`${refreshCookieName(handlerUrl)}=`))
-    .join('; ');
+  const platform =
+    shell.store.get(shell.config).endpoints?.platformLogout && endpointUrl(shell, 'platformLogout');
+  const cookie = platform && cookiesFor(platform, shell, request);
   const forwarded = { method: 'POST', headers: { Cookie: cookie ?? '' }, body: new FormData() };
   await Promise.all([
     logOutAtApi(shell, request, options),

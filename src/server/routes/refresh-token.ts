@@ -1,5 +1,5 @@
 // The refresh token that the handler keeps for a browser: its cookie, and how it is spent.
-import { lifetimeOf, readTokens, USUAL_LIFETIME } from '../../core/auth/replies.lazy.js';
+import { claimsOf, readTokens } from '../../core/auth/replies.lazy.js';
 import type { TokenReply } from '../../core/auth/state.js';
 import { parseCookies } from '../../core/cookies/header.js';
 import { LONG_TIMEOUT } from '../../core/http/client.lazy.js';
@@ -27,7 +27,8 @@ export function readKeptToken(request: Request, handlerUrl: string): KeptToken |
   return signInId && refresh ? { signInId, refresh } : undefined;
 }
 
-export const secondsToKeep = ({ refresh }: KeptToken): number => lifetimeOf(refresh) ?? USUAL_LIFETIME;
+export const secondsToKeep = ({ refresh }: KeptToken): number =>
+  Math.floor((claimsOf(refresh)?.exp ?? 0) - Date.now() / 1000);
 
 /** The `Set-Cookie` that stores a token, or without one deletes the cookie. */
 export function keptTokenCookie(handlerUrl: string, kept?: KeptToken): string {

@@ -16,6 +16,9 @@ import {
   spend,
 } from './refresh-token.js';
 
+/** The milliseconds after a logout in which nobody has logged in again. */
+const QUICKEST_LOGIN = 2000;
+
 interface Call {
   request: Request;
   body: Record<string, unknown>;
@@ -83,9 +86,11 @@ export async function revokeKept(
 
 async function logOut({ request, handlerUrl, api }: Call): Promise<Response> {
   const access = /^Bearer (\S+)$/.exec(request.headers.get('Authorization') ?? '')?.[1];
+  const began = Date.now();
   const failure = await revokeKept(api, access, readKeptToken(request, handlerUrl));
   const response = failure ? fail({ ...failure, json: undefined }) : new Response(null, { status: 204 });
-  response.headers.set('Set-Cookie', keptTokenCookie(handlerUrl));
+  // A late reply could delete the cookie of the next login. This one is of no use without its `signed-in`.
+  if (Date.now() - began < QUICKEST_LOGIN) response.headers.set('Set-Cookie', keptTokenCookie(handlerUrl));
   return response;
 }
 

@@ -114,6 +114,28 @@ test('SimpleJWT with handlerUrl: leaving a page during a refresh signs nobody ou
   expect(site.calls(REFRESH)).toHaveLength(2);
 });
 
+test('SimpleJWT: a logout that ends every sign-in is not repeated by a sibling, so a new one stands', async ({
+  page,
+  site,
+}) => {
+  threeBrands(site, config);
+  async function logInAt(host) {
+    await visit(page, site.origin(host));
+    await openModal(page, 'LOGIN');
+    await submitForm(page, ADA);
+    await expectState(page, signedIn);
+  }
+  await logInAt('us.bh.localhost');
+  await logInAt();
+  await page.evaluate(() => window.BhShell.logout());
+  await logInAt();
+  const refused = page.waitForResponse(`**${REFRESH}`);
+  await visit(page, site.origin('us.bh.localhost'));
+  expect((await refused).status()).toBe(401);
+  await visit(page, site.origin());
+  expect(await page.evaluate(() => window.BhShell.getAccessToken({ fresh: true }))).toMatch(/^eyJ/);
+});
+
 test('SimpleJWT: field errors come in Dutch, then the account is made, and logged out', async ({
   page,
   context,

@@ -196,6 +196,11 @@ test.describe('a CAPTCHA', () => {
     await openModal(page, 'LOGIN');
     await logIn(page, { ...SAMPLE_ACCOUNT, password: 'a slip' });
     await expectToFit(page.getByRole('dialog'));
+    // What a tag manager adds is no puzzle.
+    await page.evaluate(() =>
+      document.body.insertAdjacentHTML('beforeend', '<iframe hidden></iframe><p></p>'),
+    );
+    await expect(page.locator('dialog:modal')).toBeVisible();
     await page.getByLabel('Password', { exact: true }).fill(SAMPLE_ACCOUNT.password);
     await click(page, 'Pass');
     await expectState(page, signedIn);

@@ -10,6 +10,7 @@ import {
   threeBrands,
 } from '../support/account.js';
 import { cookiesOf, expect, test, visit } from '../support/fixtures.js';
+import { backgroundStarted } from '../support/integrations.js';
 import { decided, expectState, logIn, REFRESH, setCookies, tokensFrom } from '../support/visitor.js';
 
 const [WWW, US, FR, HELP] = ['www', 'us', 'fr', 'help'].map((name) => `${name}.bh.localhost`);
@@ -106,6 +107,10 @@ test.describe('with consent given', () => {
     await expectState(page, guest);
     await expect.poll(() => logs.warnings).toEqual([expect.stringContaining('"hosts"')]);
     await expectHelpDeskToKnowNothing(page, site);
+
+    await page.goto(site.origin(HELP));
+    await page.evaluate(() => (window.bhQueue ??= []).push((shell) => void shell.logout()));
+    await expect.poll(() => site.calls(LOGOUT)).toHaveLength(1);
   });
 
   test('a sibling’s /logout/ cannot reach the handler’s cookie, so the next page has it revoked', async ({
@@ -115,8 +120,14 @@ test.describe('with consent given', () => {
   }) => {
     threeBrands(site, { handlerUrl: site.origin(WWW) });
     await logInAt(page, site.origin(WWW));
+    const { value } = (await cookiesOf(context))['bh-refresh'];
+    // Or the page that is being left would notice first.
+    await page.goto('about:blank');
+    const revoked = page.waitForResponse('**/_shell/auth/logout');
     await visit(page, `${site.origin(US)}/logout/`);
-    await expect.poll(async () => (await cookiesOf(context))['bh-refresh']).toBeUndefined();
+    await revoked;
+    const data = { refresh: value.replace(/^\w+\./, '') };
+    expect((await page.request.post(site.origin('127.0.0.1') + REFRESH, { data })).status()).toBe(401);
     expect(site.calls(LOGOUT)).toHaveLength(1);
   });
 
@@ -137,6 +148,10 @@ test.describe('with consent given', () => {
   for (const [name, arrive] of Object.entries({
     'from before handlerUrl was set': async (page, site, tokens) => {
       await setCookies(page.context(), tokens);
+      // The shell on a host that is no brand's leaves them where they are.
+      await visit(page, site.origin(HELP));
+      await backgroundStarted(page);
+      await expectState(page, guest);
       await visit(page, site.origin(US));
     },
     'given to signIn': async (page, site, tokens) => {
@@ -173,12 +188,12 @@ test.describe('with consent given', () => {
     expect(site.calls(REFRESH)).toHaveLength(1);
   });
 
-  test('a brand on an unrelated domain uses the handler on its own host', async ({ page, context, site }) => {
-    const origin = site.origin('www.uhren.localhost');
-    threeBrands(site, { handlerUrl: site.origin(WWW), brands: { cars: { baseUrl: origin } } });
-    await logInAt(page, origin);
-    await context.clearCookies({ name: 'access' });
-    await visit(page, origin);
+  test('brands on another domain share the handler on the first of them', async ({ page, site }) => {
+    const [cars, online] = ['a', 'b'].map((name) => site.origin(`${name}.cars.localhost`));
+    const brands = { cars: { baseUrl: cars }, 'cars-online': { baseUrl: online } };
+    threeBrands(site, { handlerUrl: site.origin(WWW), brands });
+    await logInAt(page, online);
+    await visit(page, cars);
     await expectState(page, signedIn);
   });
 });

@@ -235,6 +235,15 @@ test.each(['access=granted', 'refresh=30', 'access=a.b.c; signed-in=true'])(
   },
 );
 
+test('a second login by the same customer is no logout for the sibling brands', async () => {
+  const jar = createMemoryJar();
+  const account = await accountOf(testShell({ jar, fetch: () => json({ customerId: 1 }) }));
+  for (const jti of [1, 2]) await account.signIn({ access: valid(jti) });
+  expect(jar.read()).not.toContain('signed-out');
+  await account.signIn({ access: token({ sub: '2', exp: now() + 900 }) });
+  expect(jar.read()).toContain('signed-out');
+});
+
 test('each logout by the site’s own server ends the sign-in, though it deletes nothing, and is no expiry', async () => {
   const jar = createMemoryJar();
   const tab = testShell({ jar, fetch: () => json({ customerId: 1 }) });

@@ -97,7 +97,8 @@ async function createBrowser(kind) {
   function noteLogout() {
     if (seen.logout === cookies.get(WWW, 'signed-out')) return;
     seen.logout = cookies.get(WWW, 'signed-out');
-    for (const host of [WWW, US]) if (!swapped.has(host)) entitled[host] = [];
+    for (const host of [WWW, US])
+      if (!hostsSharingWith(host).some((each) => swapped.has(each))) entitled[host] = [];
   }
 
   function setByServer(name, token, mayBe) {

@@ -99,9 +99,18 @@ describe('/logout/', () => {
     expect([api.url, api.headers.get('authorization')]).toEqual([`${WWW}/api/auth/logout/`, 'Bearer a']);
     expect([platform.method, platform.url]).toEqual(['POST', config.endpoints.platformLogout]);
     expect(Object.fromEntries(platform.headers)).toEqual({
-      cookie: Cookie,
+      cookie: 'platform=p',
       'content-type': expect.stringMatching(/^multipart\/form-data; boundary=/),
     });
+  });
+
+  test.each([
+    { endpoints: { platformLogout: '/platform/' } },
+    { ...config, cookies: { domain: 'example.com' } },
+  ])('gives the platform the tokens where a browser would: %j', async (settings) => {
+    const { fetch, requests } = upstream({});
+    await asking({ ...CONFIG, ...settings }, { fetch })(`${WWW}/logout/`, { Cookie });
+    expect(requests[1].headers.get('cookie')).toBe(Cookie);
   });
 
   test('refreshes first where only the refresh cookie is left, also under a base URL’s path', async () => {

@@ -6,7 +6,7 @@ const SITE = { ...CONFIG, handlerUrl: WWW, apiBase: 'https://api.example.com' };
 const COOKIE = '__Host-Http-bh-refresh';
 
 const jwt = (type) =>
-  `e30.${Buffer.from(JSON.stringify({ type, jti: crypto.randomUUID(), iat: 1000, exp: 4600 })).toString('base64url')}.x`;
+  `e30.${Buffer.from(JSON.stringify({ type, jti: crypto.randomUUID(), iat: 1000, exp: Math.floor(new Date().getTime() / 1000) + 3600 })).toString('base64url')}.x`;
 
 /** A backend whose refresh tokens work exactly once. `answers` replaces its reply to a path. */
 function createBackend() {
@@ -63,10 +63,13 @@ onEachRuntime(({ open, skipTime }) => {
     expect(reply.json).toEqual({
       access: tokens.access,
       signInId: expect.any(String),
-      refreshExpiresIn: 3600,
+      refreshExpiresIn: expect.any(Number),
     });
+    // What is left of the token's life, and not all of it.
+    expect(reply.json.refreshExpiresIn).toBeLessThanOrEqual(3600);
+    expect(reply.json.refreshExpiresIn).toBeGreaterThan(3000);
     expect(reply.cookies).toEqual([
-      `${COOKIE}=${reply.json.signInId}.${tokens.refresh}; Max-Age=3600; Path=/; HttpOnly; SameSite=Strict; Secure`,
+      `${COOKIE}=${reply.json.signInId}.${tokens.refresh}; Max-Age=${reply.json.refreshExpiresIn}; Path=/; HttpOnly; SameSite=Strict; Secure`,
     ]);
     expect(reply.headers).toMatchObject({ 'access-control-allow-origin': US, 'cache-control': 'no-store' });
     expect(calls).toMatchObject([
@@ -192,13 +195,22 @@ onEachRuntime(({ open, skipTime }) => {
     expect((await refresh(first)).status).toBe(401);
   });
 
-  test('/logout/ revokes and deletes the handler’s cookie, and keeps it from the platform', async () => {
+  test('a slow logout leaves the cookie alone, which may be the next login’s by then', async () => {
+    const { post, answers } = await openSite();
+    const { Cookie } = await post('auth/login', {});
+    answers['/api/auth/logout/'] = async () => void (await skipTime(3000));
+    expect(await post('auth/logout', {}, { Cookie })).toMatchObject({ status: 204, cookies: [] });
+  });
+
+  test('/logout/ revokes and deletes the handler’s cookie, and keeps every token from the platform', async () => {
     const { ask, post, calls, paths } = await openSite({
       ...SITE,
       endpoints: { platformLogout: '/platform/' },
     });
     const { Cookie } = await post('auth/login', {});
-    const { cookies } = await ask(`${WWW}/logout/`, { Cookie: `platform=p; ${Cookie}` });
+    const { cookies } = await ask(`${WWW}/logout/`, {
+      Cookie: `access=a; platform=p; refresh=r; token-holder=h; ${Cookie}`,
+    });
     expect(cookies).toContainEqual(expect.stringMatching(`^${COOKIE}=; Max-Age=0`));
     expect(paths()).toContain('/api/auth/logout/');
     expect(calls.flatMap(({ headers }) => headers.cookie ?? [])).toEqual(['platform=p']);
