@@ -31,7 +31,7 @@ export type SignInEvent =
 export const isSameHolder = (one: Holder, other: Holder): boolean =>
   one.holder === other.holder && one.lastLogout === other.lastLogout;
 
-export const isNamed = (holder: string | undefined): boolean => !!holder && !holder.startsWith('token:');
+const isNamed = (holder: string | undefined): boolean => !!holder && !holder.startsWith('token:');
 
 /** Whether someone has certainly logged in between the two. Tokens that name nobody may be the same customer's still. */
 export const isNewLogin = (before: Holder, after: Holder): boolean =>

@@ -24,6 +24,10 @@ export function cookieDomains(hostname: string): string[] {
   return labels.slice(1).map((_, index) => labels.slice(-index - 2).join('.'));
 }
 
+/** Those of them that `cookies.domain` leaves. */
+export const allowedDomains = (hostname: string, configured: string | undefined): string[] =>
+  cookieDomains(hostname).filter((domain) => domain === (configured ?? domain));
+
 export const isUnder = (hostname: string, domain: string): boolean => `.${hostname}`.endsWith(`.${domain}`);
 
 export interface CookieScope {

@@ -1,11 +1,10 @@
-import { DAY } from '../cookies/header.js';
 import type { Foundation } from '../foundation/index.js';
 import { type Http, LONG_TIMEOUT } from '../http/client.lazy.js';
 import { readTextUnlessHtml, type RequestError, statusOf } from '../http/reply.js';
 import { endpointUrl } from '../http/urls.js';
 import { emailError } from '../lib/email.js';
 import { isRecord } from '../lib/values.js';
-import type { AskCaptcha, Signup } from './state.js';
+import { type AskCaptcha, type Signup, SUBSCRIBED_LIFETIME } from './state.js';
 
 /** Checks the address, and makes the signup call. Resolves to the error to show, if any. */
 export async function signUp(
@@ -40,7 +39,7 @@ export async function signUp(
     if (isCaptchaRefused) return 'formCaptchaError';
     return refused ? 'formEmailFormat' : 'formError';
   }
-  shell.setCookies(['newsletter-subscribed', 'true', 364 * DAY]);
+  shell.setCookies(['newsletter-subscribed', 'true', SUBSCRIBED_LIFETIME]);
   env.pushData({ event: 'newsletter_signup_success' });
   env.emit('bh-newsletter-signup', null);
   return undefined;

@@ -1,8 +1,11 @@
 import { atom, type Getter, type PrimitiveAtom } from 'jotai/vanilla';
-import { YEAR } from '../cookies/header.js';
+import { DAY, YEAR } from '../cookies/header.js';
 import type { Foundation } from '../foundation/index.js';
 import type { EmailError } from '../lib/email.js';
 import type { Modal } from '../modals/state.js';
+
+/** How long the cookie `newsletter-subscribed` lasts. */
+export const SUBSCRIBED_LIFETIME = 364 * DAY;
 
 export interface Signup {
   status: 'IDLE' | 'SUBMITTING' | 'SUCCESS' | 'ERROR';

@@ -1,10 +1,11 @@
 // Sets the visitor's choices again. Safari deletes the cookies that a script wrote after a week, but not a server's.
 import { parseConsentCookie } from '../../core/consent/cookie.js';
-import { COOKIE_LIMIT, cookieDomains, DAY, serializeCookie, YEAR } from '../../core/cookies/header.js';
+import { allowedDomains, COOKIE_LIMIT, serializeCookie, YEAR } from '../../core/cookies/header.js';
 import { cookieName } from '../../core/cookies/state.js';
 import { currencyCode, parseCurrencyConfig } from '../../core/currency/cookie.js';
 import { CHOICE_COOKIES, type ChoiceCookie } from '../../core/http/handler.lazy.js';
 import { attempt, isOneOf, isRecord } from '../../core/lib/values.js';
+import { SUBSCRIBED_LIFETIME } from '../../core/newsletter/state.js';
 import { hostNameOf } from '../public-url.js';
 import type { Settings } from '../settings.js';
 import { refusal } from './replies.js';
@@ -27,7 +28,7 @@ const CHECKS: Record<ChoiceCookie, (value: string, settings: Settings) => unknow
 
 /** A consent lasts a year from its decision, however often it is set. */
 function lifetimeOf(name: ChoiceCookie, cookies: Record<string, unknown>): number {
-  if (name === 'newsletter-subscribed') return 364 * DAY;
+  if (name === 'newsletter-subscribed') return SUBSCRIBED_LIFETIME;
   if (!name.startsWith('Optanon')) return YEAR;
   const age = Math.floor((Date.now() - timeOf(cookies.OptanonAlertBoxClosed)) / 1000);
   return YEAR - Math.max(0, age);
@@ -40,7 +41,7 @@ export function serveChoices(
   settings: Settings,
 ): Response {
   const { config } = settings;
-  const domains = cookieDomains(hostNameOf(url)).filter((each) => each === (config.cookies?.domain ?? each));
+  const domains = allowedDomains(hostNameOf(url), config.cookies?.domain);
   if (!isRecord(cookies) || !isOneOf(['', ...domains], domain))
     return refusal(400, 'Expected "cookies", and a "domain" that this host is under.');
 

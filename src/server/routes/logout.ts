@@ -1,5 +1,5 @@
 import { chatCookies, HOST_COOKIES, LOGIN_COOKIES } from '../../core/config/cookies.js';
-import { cookieDomains, serializeCookie, YEAR } from '../../core/cookies/header.js';
+import { allowedDomains, cookieDomains, serializeCookie, YEAR } from '../../core/cookies/header.js';
 import { cookieName } from '../../core/cookies/state.js';
 import { refreshCookieName } from '../../core/http/handler.lazy.js';
 import { endpointUrl } from '../../core/http/urls.js';
@@ -75,10 +75,7 @@ function deletions({ store, config, cookies, page }: Shell, secure: boolean): [s
 /** Tells open tabs and sibling brands that this was a logout. Only a browser knows which domains it accepts, so each gets one. */
 function logoutMarks({ store, config, page }: Shell, secure: boolean): [string, string][] {
   const settings = store.get(config);
-  const all = cookieDomains(store.get(page.address).hostname);
-  const allowed = settings.cookies?.domain
-    ? all.filter((domain) => domain === settings.cookies?.domain)
-    : all;
+  const allowed = allowedDomains(store.get(page.address).hostname, settings.cookies?.domain);
   return (allowed.length ? allowed : ['']).map((domain) => [
     'Set-Cookie',
     serializeCookie(cookieName(settings, 'signed-out'), '1', YEAR, { domain, secure }),

@@ -49,8 +49,8 @@ interface Trade {
 /** The trades under way and those of the last 30 s, oldest first, by the token that they spent. */
 const trades = new Map<string, Trade>();
 
-function recentTrade(token: string | undefined): Trade | undefined {
-  const trade = trades.get(token ?? '');
+function recentTrade(token: string): Trade | undefined {
+  const trade = trades.get(token);
   return trade && ageOf(trade.time) < LONG_TIMEOUT ? trade : undefined;
 }
 

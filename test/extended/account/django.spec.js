@@ -6,6 +6,7 @@ import {
   expectNoTokens,
   gate,
   LOGIN,
+  logInAt,
   LOGOUT,
   NEW_CUSTOMER,
   openModal,
@@ -85,10 +86,7 @@ test('SimpleJWT with handlerUrl: leaving a page during a refresh signs nobody ou
   site,
 }) => {
   threeBrands(site, { ...config, handlerUrl: site.origin() });
-  await visit(page, site.origin());
-  await openModal(page, 'LOGIN');
-  await submitForm(page, ADA);
-  await expectState(page, signedIn);
+  await logInAt(page, site.origin(), ADA);
 
   // Django has spent the token, and its reply waits while the visitor goes from page to page and brand to brand.
   const [spent, answered] = [gate(), gate()];
@@ -119,16 +117,10 @@ test('SimpleJWT: a logout that ends every sign-in is not repeated by a sibling, 
   site,
 }) => {
   threeBrands(site, config);
-  async function logInAt(host) {
-    await visit(page, site.origin(host));
-    await openModal(page, 'LOGIN');
-    await submitForm(page, ADA);
-    await expectState(page, signedIn);
-  }
-  await logInAt('us.bh.localhost');
-  await logInAt();
+  await logInAt(page, site.origin('us.bh.localhost'), ADA);
+  await logInAt(page, site.origin(), ADA);
   await page.evaluate(() => window.BhShell.logout());
-  await logInAt();
+  await logInAt(page, site.origin(), ADA);
   const refused = page.waitForResponse(`**${REFRESH}`);
   await visit(page, site.origin('us.bh.localhost'));
   expect((await refused).status()).toBe(401);

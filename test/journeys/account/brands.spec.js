@@ -1,27 +1,12 @@
 // Three brands and a third party's help desk under one domain.
 import { SAMPLE_ACCOUNT } from '../../../demo/backend/index.js';
-import {
-  expectNoTokens,
-  gate,
-  LOGOUT,
-  openModal,
-  outcome,
-  signedIn,
-  threeBrands,
-} from '../support/account.js';
+import { expectNoTokens, gate, logInAt, LOGOUT, outcome, signedIn, threeBrands } from '../support/account.js';
 import { cookiesOf, expect, test, visit } from '../support/fixtures.js';
 import { backgroundStarted } from '../support/integrations.js';
-import { decided, expectState, logIn, REFRESH, setCookies, tokensFrom } from '../support/visitor.js';
+import { decided, expectState, REFRESH, setCookies, tokensFrom } from '../support/visitor.js';
 
 const [WWW, US, FR, HELP] = ['www', 'us', 'fr', 'help'].map((name) => `${name}.bh.localhost`);
 const guest = { persona: 'guest', authStatus: 'ready' };
-
-async function logInAt(page, url) {
-  await visit(page, url);
-  await openModal(page, 'LOGIN');
-  await logIn(page);
-  await expectState(page, signedIn);
-}
 
 /** Opens the help desk, and checks all that it has ever been sent. */
 async function expectHelpDeskToKnowNothing(page, site) {

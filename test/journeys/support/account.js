@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createHandler } from 'bh-shell/server';
-import { cookiesOf, expect } from './fixtures.js';
+import { SAMPLE_ACCOUNT } from '../../../demo/backend/index.js';
+import { cookiesOf, expect, visit } from './fixtures.js';
 import { decided, expectState, FOLLOWED, setCookies, tokensFrom, unsignedToken } from './visitor.js';
 
 export const LOGIN = '/api/token/';
@@ -58,6 +59,14 @@ export async function submitForm(page, values) {
 }
 
 export const openModal = (page, name) => page.evaluate((modal) => window.BhShell.openModal(modal), name);
+
+/** Opens a page, and logs in through its form. */
+export async function logInAt(page, url, fields = SAMPLE_ACCOUNT) {
+  await visit(page, url);
+  await openModal(page, 'LOGIN');
+  await submitForm(page, fields);
+  await expectState(page, signedIn);
+}
 
 export const alertOf = (page) => page.getByRole('dialog').getByRole('alert');
 
