@@ -7,7 +7,7 @@ const noDemo = { regex: '(^|/)demo/', message: 'The package must not import the 
 const noLazy = {
   regex: '\\.lazy\\.js$',
   allowTypeImports: true,
-  message: 'Only *.lazy files and the server may import a *.lazy file; use import() instead.',
+  message: 'Only *.lazy files and the server may import a *.lazy file; load it as a chunk instead.',
 };
 const noLazyPackages = {
   regex: '^(react$|react-dom|ky$|i18next|jwt-decode|uqr|lit-html|launchdarkly|@r2wc|@sentry|@intercom)',
@@ -38,6 +38,12 @@ const byClass = [
   message: 'A restyle may rename a class. Find the node by a data attribute, a part, an id or a role.',
 }));
 
+const strayImport = {
+  selector: 'ImportExpression[source.type=Literal]:not(ArrowFunctionExpression[params.length=0] > *)',
+  message:
+    "Write a chunk as `() => import('…')`, and give it to `chunks.load`, which has the deadline and the retries.",
+};
+
 const restrict = (files, patterns) => ({
   files,
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
@@ -60,11 +66,11 @@ export default defineConfig(
   },
   restrict(['src/**'], [noDemo, noLazy, noLazyPackages]),
   restrict(['src/**/*.lazy.{ts,tsx}', 'src/{server,react,next,cli}/**'], [noDemo]),
-  { files: ['src/**'], rules: { 'no-restricted-syntax': ['error', ...byClass] } },
+  { files: ['src/**'], rules: { 'no-restricted-syntax': ['error', ...byClass, strayImport] } },
   {
     files: ['src/elements/**/*.tsx'],
     ignores: ['**/*.lazy.tsx'],
-    rules: { 'no-restricted-syntax': ['error', ...byClass, ...unpaintable] },
+    rules: { 'no-restricted-syntax': ['error', ...byClass, strayImport, ...unpaintable] },
   },
   restrict(
     ['demo/**'],

@@ -4,6 +4,8 @@ import { CHROMIUM_ARGS, findChromium, findHeadlessShell } from './scripts/progra
 const DISABLED_FEATURES = [
   // Chromium starts these for each test's window, which nearly doubles its cost.
   'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
+  // Users' browsers remember a failed import() until the page is left.
+  'ModuleMapDoNotCacheFailedFetch',
   // This flag replaces Playwright's own, so it repeats those that call out, or that change how a page loads.
   'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
   'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync',
@@ -12,8 +14,11 @@ const DISABLED_FEATURES = [
 
 const launchOptions = (executablePath) => ({
   executablePath,
+  // For users, Back restores a page whole. Playwright turns that off, and the headless shell has to be asked for it.
+  ignoreDefaultArgs: ['--disable-back-forward-cache'],
   args: [
     ...CHROMIUM_ARGS,
+    '--enable-bfcache',
     `--disable-features=${DISABLED_FEATURES}`,
     // Without this, the headless shell sets text wider than the whole browser does.
     '--font-render-hinting=none',

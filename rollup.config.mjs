@@ -5,12 +5,12 @@ import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import replace from '@rollup/plugin-replace';
 import { flagFilesSource } from './scripts/build/assets.mjs';
-import { gatherInto } from './scripts/build/chunks.mjs';
 import {
   compileWhileLoading,
   inlineCss,
   keepDirectives,
   locateBesideScript,
+  nameChunks,
   protectBuiltIns,
 } from './scripts/build/plugins.mjs';
 
@@ -29,12 +29,6 @@ export const CLASSIC_SCRIPTS = {
   'consent-default.js': 'src/consent-default.ts',
   'reserve.js': 'src/reserve.ts',
 };
-
-/** The chunks that nearly every page fetches, in their order. They hold what other chunks share with them. */
-const COMMON_CHUNKS = ['background', 'calls', 'react', 'mount'];
-
-/** Modules that one of those holds without importing them. Every modal needs both the layer and the dialog. */
-const ALSO_HELD = { mount: ['module/elements/ui/dialog.lazy.js'] };
 
 export const LOADER = 'bh-shell.js';
 
@@ -87,27 +81,22 @@ const bundled = (folder, plugins) => ({
   ],
 });
 
-/** `entries` holds the module of each chunk, by the chunk's name. */
-export const chunks = ({ folder, entries, minify }) => ({
-  ...bundled(folder, [minify, compileWhileLoading()]),
-  input: entries,
-  preserveEntrySignatures: 'allow-extension',
-  output: {
-    dir: path.join(folder, 'chunks'),
-    entryFileNames: '[name]-[hash].js',
-    chunkFileNames: 'shared-[hash].js',
-    manualChunks: gatherInto(COMMON_CHUNKS, (name) => [
-      entries[name],
-      ...(ALSO_HELD[name] ?? []).map((file) => path.join(folder, file)),
-    ]),
-  },
+/**
+ * A chunk holds all that it needs. A file that two of them imported could not be asked for again after a failure,
+ * since a browser remembers that by the address. `chunkFiles` holds the built chunk of each lazy module.
+ */
+export const chunk = ({ folder, name, input, chunkFiles, minify }) => ({
+  ...bundled(folder, [nameChunks(chunkFiles), minify, compileWhileLoading()]),
+  input: { [name]: input },
+  output: { dir: path.join(folder, 'chunks'), entryFileNames: '[name]-[hash].js' },
 });
 
-/** `chunkFiles` holds the built chunk of each lazy module. */
 export const classicScript = ({ folder, name, input, chunkFiles, minify }) => ({
   ...bundled(
     folder,
-    name === LOADER ? [locateBesideScript(chunkFiles), minify, compileWhileLoading()] : [minify],
+    name === LOADER
+      ? [locateBesideScript(), nameChunks(chunkFiles), minify, compileWhileLoading()]
+      : [minify],
   ),
   input,
   output: { file: path.join(folder, name), format: 'iife' },

@@ -1,11 +1,23 @@
 import { probe } from './probe.js';
-import { click, isPhone, openMenu, secondPage, settled, slowDown } from './steps.js';
+import { click, isPhone, openMenu, secondPage, settled, showIntent, slowDown } from './steps.js';
 
 const SHELL = { navigation: ['bh-header', 'nav'], consent: ['bh-consent', 'section'] };
 const PEER = { navigation: ['rh-navigation-primary', '#container'], consent: ['html.show--consent'] };
 const DIALOG = ['bh-modal-host', 'dialog[open]'];
 
 const twoPages = async (tab) => ({ ...(await settled(tab)), secondNavigation: await secondPage(tab) });
+
+const clicks = async (tab) => ({
+  ...(await settled(tab)),
+  menuClick: await openMenu(tab),
+  currencyClick: await click(tab, '[part=currency]', DIALOG),
+});
+
+async function clickAfterIntent(tab) {
+  const results = await settled(tab);
+  await showIntent(tab, 1000);
+  return { ...results, currencyClick: await click(tab, '[part=currency]', DIALOG) };
+}
 
 /**
  * Each load is a first visit, on a slow phone, to the page of pages.js that has its name, or that `page` names.
@@ -23,6 +35,7 @@ export const LOADS = {
   // The same files again, which shows how far two results differ by chance.
   otherAgain: { page: 'other', measure: twoPages },
   included: { repeatsPaint: true, measure: (tab) => settled(tab, 2500) },
+  otherIncluded: { page: 'other-included', repeatsPaint: true, measure: (tab) => settled(tab, 2500) },
   // The first page fetches the content. The second has the kept copy, and its loader comes over the network again.
   edited: {
     rounds: 3,
@@ -36,16 +49,11 @@ export const LOADS = {
       return results;
     },
   },
-  // A load of its own, or the currency list's downloads would be charged to the second page.
-  clicks: {
-    page: 'script',
-    rounds: 5,
-    measure: async (tab) => ({
-      ...(await settled(tab)),
-      menuClick: await openMenu(tab),
-      currencyClick: await click(tab, '[part=currency]', DIALOG),
-    }),
-  },
+  // Loads of their own, or the currency list's downloads would be charged to the second page.
+  clicks: { page: 'host', rounds: 5, measure: clicks },
+  otherClicks: { page: 'other-host', rounds: 5, measure: clicks },
+  intent: { page: 'script', rounds: 5, measure: clickAfterIntent },
+  otherIntent: { page: 'other', rounds: 5, measure: clickAfterIntent },
   built: {
     rounds: 3,
     async measure(tab) {

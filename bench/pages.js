@@ -1,9 +1,10 @@
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { withConfig } from '../dist/module/cli/build.js';
 import { reserveCssFor } from '../dist/module/cli/reserve.js';
 import { renderShell, resolveVisit } from '../dist/module/server/index.js';
 import ARABIC from '../demo/config/arabic.json' with { type: 'json' };
-import { includesOf } from '../dist/module/cli/includes.js';
 
 const NAVIGATION = [
   'Upcoming auctions',
@@ -75,6 +76,30 @@ const PEER_FOOTER = `<rh-footer>${Object.entries(FOOTER)
 const STUB =
   "customElements.define('bh-header', class extends HTMLElement { connectedCallback() { this.attachShadow({ mode: 'open' }).innerHTML = '<nav>Sell</nav>'; } });";
 
+const CONSENT = '<bh-consent></bh-consent>';
+const MODAL_HOST = '<bh-modal-host></bh-modal-host>';
+
+const withTags = (head, more = '') =>
+  page(head, '<bh-header></bh-header>', `<bh-footer></bh-footer>${CONSENT}${more}`);
+
+/** With the HTML that this build's command writes. */
+async function withIncludes(dist, head) {
+  const { includesOf } = await import(pathToFileURL(`${dist}/module/cli/includes.js`));
+  const files = Object.fromEntries(await includesOf({}));
+  return page(head, files['html/main/en/header.html'], files['html/main/en/footer.html'] + CONSENT);
+}
+
+/** What a link of the header leads to. Its 400 ids do not compress, which gives it the weight of a real listing. */
+function linkedPage() {
+  const idOf = (index) => hash('sha256', String(index), 'hex');
+  return page(
+    '',
+    '',
+    '',
+    Array.from({ length: 400 }, (_, index) => `<a href="/lot/${idOf(index)}/">Lot</a>`).join(''),
+  );
+}
+
 /** The same long page with each shell, by path. */
 export async function createPages(otherDist) {
   const script = '<script src="/dist/bh-shell.js" async></script>';
@@ -82,12 +107,10 @@ export async function createPages(otherDist) {
     `<style>${readFileSync(`${dist}/reserve.css`, 'utf8')}</style>${script.replace('/dist', prefix)}`;
   const head = headOf('dist', '/dist');
   const builtHead = `<style>${reserveCssFor(HOUSE, readFileSync('dist/reserve.css', 'utf8'))}</style><script src="/dist/built.js" async></script>`;
-  const floating = '<bh-consent></bh-consent><bh-modal-host></bh-modal-host>';
-  const withTags = (start) => page(start, '<bh-header></bh-header>', `<bh-footer></bh-footer>${floating}`);
+  const floating = CONSENT + MODAL_HOST;
   const { header, footer } = await renderShell(
     await resolveVisit(new Request('http://localhost/rendered/'), {}),
   );
-  const included = Object.fromEntries(await includesOf({}));
   const edited = page(
     `${head.replace('bh-shell.js', 'edited.js')}<script>${readFileSync('dist/reserve.js', 'utf8')}</script>`,
     '<bh-header><a slot="tools" href="/page/">السلة (2)</a></bh-header>',
@@ -103,17 +126,19 @@ export async function createPages(otherDist) {
     '/bare/': page('', '', ''),
     '/peer/': page(PEER_HEAD, PEER_HEADER, PEER_FOOTER),
     '/script/': withTags(head),
-    ...(otherDist && { '/other/': withTags(headOf(otherDist, '/other-dist')) }),
+    '/host/': withTags(head, MODAL_HOST),
+    '/included/': await withIncludes('dist', script),
+    ...(otherDist && {
+      '/other/': withTags(headOf(otherDist, '/other-dist')),
+      '/other-host/': withTags(headOf(otherDist, '/other-dist'), MODAL_HOST),
+      '/other-included/': await withIncludes(otherDist, script.replace('/dist', '/other-dist')),
+    }),
+    '/linked/': linkedPage(),
     '/stub/': page(head.replace('bh-shell.js', 'stub.js'), '<bh-header></bh-header>', ''),
     '/dist/stub.js': STUB,
-    '/built/': withTags(builtHead),
+    '/built/': withTags(builtHead, MODAL_HOST),
     '/dist/built.js': withConfig(readFileSync('dist/bh-shell.js', 'utf8'), HOUSE),
     '/rendered/': page(script, header, footer + floating),
-    '/included/': page(
-      script,
-      included['html/main/en/header.html'],
-      included['html/main/en/footer.html'] + floating,
-    ),
     '/edited/': edited,
     '/dist/edited.js': withConfig(readFileSync('dist/bh-shell.js', 'utf8'), EDITED),
     '/content.json': JSON.stringify(CONTENT),

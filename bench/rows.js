@@ -51,15 +51,35 @@ const noShift = (measure, loads) => ({
   },
 });
 
-const bytes = (measure, figure, limit = Infinity, other = 'peer') => ({
+const bytes = (measure, figure, [load, other]) => ({
   measure,
-  target: limit < Infinity ? `≤ ${limit / 1000} KB` : 'None',
-  loads: ['script', other],
+  target: 'None',
+  loads: [load, other],
   cell(all) {
-    const [ours, theirs] = ['script', other].map((load) => median(all(load, figure)));
-    return atMost(ours, limit, `${kb(ours)} (${other} ${kb(theirs)})`);
+    const [ours, theirs] = [load, other].map((each) => median(all(each, figure)));
+    return atMost(ours, Infinity, `${kb(ours)} / ${kb(theirs)} = ${(ours / theirs).toFixed(2)}`);
   },
 });
+
+const NO_REACT = {
+  measure: 'React, untouched page',
+  target: 'Not fetched',
+  loads: ['script'],
+  cell(all) {
+    const met = all('script', 'hasReact').every((has) => has === false);
+    return { met, text: met ? 'Not fetched' : 'Fetched' };
+  },
+};
+
+const PREFETCHED = {
+  measure: 'Prefetched pages, untouched page',
+  target: 'None',
+  loads: ['script'],
+  cell(all) {
+    const [size, count] = ['prefetchedBytes', 'prefetchedPages'].map((each) => median(all('script', each)));
+    return atMost(size, Infinity, `${kb(size)} in ${count} pages`);
+  },
+};
 
 /** Rows with a cell for each width. `all(load, figure)` gives a figure of loads.js from every round. */
 export const LOAD_ROWS = [
@@ -74,23 +94,44 @@ export const LOAD_ROWS = [
   against('Script tag: consent box', ['script', 'consent'], ['peer'], 0.8),
   against('Script tag: second page', ['script', 'secondNavigation'], ['peer'], Infinity),
   against('Script tag: blocking time', ['script', 'blocking'], ['peer'], Infinity),
-  noShift('Layout shift, worst load', ['script', 'clicks', 'built', 'rendered', 'included', 'edited']),
+  noShift('Layout shift, worst load', [
+    'script',
+    'clicks',
+    'intent',
+    'built',
+    'rendered',
+    'included',
+    'edited',
+  ]),
   firstClick('menu', 'clicks', 'menuClick'),
   firstClick('panel', 'built', 'panelClick'),
-  firstClick('currency', 'clicks', 'currencyClick'),
+  firstClick('currency, with a modal host', 'clicks', 'currencyClick'),
+  firstClick('currency, after 1 s of intent', 'intent', 'currencyClick'),
   firstClick('Log in', 'rendered', 'loginClick'),
-  bytes('All script, untouched page', 'scriptBytes'),
-  bytes('All bytes, untouched page', 'allBytes', 180_000),
+  NO_REACT,
+  bytes('All script, untouched page, against the peer', 'scriptBytes', ['script', 'peer']),
+  bytes('All bytes, untouched page, against the peer', 'allBytes', ['script', 'peer']),
+  PREFETCHED,
   stub('first visit', 'navigation'),
 ];
 
 /** With OTHER_DIST. */
 export const OTHER_BUILD_ROWS = [
-  against('Beside the other build, navigation', ['script', 'navigation'], ['other'], 1.1),
-  against('Beside the other build, consent box', ['script', 'consent'], ['other'], 1.1),
+  against('Beside the other build, navigation', ['script', 'navigation'], ['other'], 1.05),
+  against('Beside the other build, consent box', ['script', 'consent'], ['other'], 1.05),
+  against('Beside the other build, included navigation', ['included', 'navigation'], ['otherIncluded'], 1.05),
+  against('Beside the other build, included consent box', ['included', 'consent'], ['otherIncluded'], 1.05),
   withinNoise('Beside the other build, second page', 'secondNavigation'),
   withinNoise('Beside the other build, blocking time', 'blocking'),
-  bytes('Beside the other build, all bytes', 'allBytes', Infinity, 'other'),
+  against('Beside the other build, currency click', ['clicks', 'currencyClick'], ['otherClicks'], Infinity),
+  against(
+    'Beside the other build, click after intent',
+    ['intent', 'currencyClick'],
+    ['otherIntent'],
+    Infinity,
+  ),
+  bytes('Beside the other build, all bytes', 'allBytes', ['script', 'other']),
+  bytes('Beside the other build, all bytes with a modal host', 'allBytes', ['clicks', 'otherClicks']),
 ];
 
 /** Rows measured once, at full speed. `inTab(work, ...rest)` calls `work(tab, origin, ...rest)` in a new tab. */

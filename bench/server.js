@@ -32,15 +32,15 @@ export async function startServer(otherDist) {
 
   const backend = createBackend();
   const app = new Hono().route('/', backend.app).get('*', (c) => {
-    const file = files.get(c.req.path);
     const isPage = c.req.path.endsWith('/');
+    const file = files.get(c.req.path) ?? (isPage && files.get('/linked/'));
     const headers = {
       'Content-Type': isPage ? 'text/html' : getMimeType(c.req.path),
       'Content-Encoding': 'br',
       // As under a versioned path, for the shell and the peer alike.
       'Cache-Control': isPage ? 'no-cache' : 'public, max-age=31536000, immutable',
     };
-    return file ? c.body(file, 200, headers) : c.html('<!doctype html><title>Page</title>');
+    return file ? c.body(file, 200, headers) : c.notFound();
   });
   const server = await listen(app.fetch);
   return {

@@ -25,14 +25,20 @@ export async function settled(tab, wait = UNTOUCHED) {
   await sleep(wait);
   return tab.evaluate(() => {
     const { navigation, firstPaint } = window.results;
-    const files = ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type));
+    const entries = ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type));
+    const links = [...document.querySelectorAll('link[rel=prefetch]')].map(({ href }) => href);
+    const prefetched = entries.filter(({ name }) => links.includes(name));
+    const files = entries.filter((entry) => !prefetched.includes(entry));
     const scripts = files.filter(({ name }) => name.endsWith('.js'));
-    const bytesOf = (entries) => entries.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+    const bytesOf = (some) => some.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
     return {
       ...window.results,
       navigation: Math.max(navigation, firstPaint),
       scriptBytes: bytesOf(scripts),
       allBytes: bytesOf(files),
+      prefetchedBytes: bytesOf(prefetched),
+      prefetchedPages: prefetched.length,
+      hasReact: scripts.some(({ name }) => name.includes('/chunks/react-')),
       firstScriptWasCached: scripts[0]?.transferSize === 0,
     };
   });
@@ -77,3 +83,11 @@ export const openMenu = (tab) =>
   isPhone(tab)
     ? click(tab, '.toggle', ['bh-header', ':popover-open'])
     : click(tab, 'summary.picker', ['bh-header', '[open]']);
+
+/** Opens the mobile menu on a phone, else rests the pointer on the header. It ends so long after it began. */
+export async function showIntent(tab, milliseconds) {
+  const waited = sleep(milliseconds);
+  if (isPhone(tab)) await openMenu(tab);
+  else await tab.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x: 5, y: 20 });
+  await waited;
+}

@@ -28,6 +28,15 @@ export async function findChromium() {
 export const findHeadlessShell = () => process.env.CHROME_PATH || findOnPath('chromium-headless-shell');
 
 export const findFirefox = () => process.env.FIREFOX_PATH || findOnPath('firefox-esr', 'firefox');
+/** Where the extended tests install Firefox 133, the oldest that we support, with its driver. */
+export const OLD_FIREFOX_FOLDER = path.resolve('node_modules/.cache/firefox-133');
+export function findOldFirefox() {
+  const [browser, driver] = ['FirefoxApp/firefox', 'geckodriver'].map((name) =>
+    path.join(OLD_FIREFOX_FOLDER, 'bin', name),
+  );
+  return [browser, driver].every(existsSync) ? { browser, driver } : undefined;
+}
+export const findMicromamba = () => findOnPath('micromamba');
 /** WebKitGTK's driver, provided that there is also a virtual display for its window. */
 export const findWebKit = () => findOnPath('Xvfb') && findOnPath('WebKitWebDriver');
 export const findNginx = () => findOnPath('nginx');

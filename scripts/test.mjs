@@ -1,8 +1,18 @@
 // Runs the tests: those of every day, or with --extended the rest. A word chooses the tests of one feature.
-import { execSync, spawnSync } from 'node:child_process';
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { aptInstall, canUseApt, findChromium, findFirefox, findNginx, findWebKit } from './programs.mjs';
+import {
+  aptInstall,
+  canUseApt,
+  findChromium,
+  findFirefox,
+  findMicromamba,
+  findNginx,
+  findOldFirefox,
+  findWebKit,
+  OLD_FIREFOX_FOLDER,
+} from './programs.mjs';
 
 const { values, positionals } = parseArgs({
   options: { extended: { type: 'boolean' } },
@@ -54,8 +64,23 @@ function installOtherPrograms() {
   );
 }
 
+function installOldFirefox() {
+  if (findOldFirefox()) return;
+  if (!findMicromamba()) return console.log('The tests in Firefox 133 need micromamba, and will be skipped.');
+  console.log('Installing Firefox 133 from conda-forge.');
+  const packages = ['firefox=133', 'geckodriver=0.36'];
+  execFileSync(
+    findMicromamba(),
+    ['create', '-qy', '-p', OLD_FIREFOX_FOLDER, '-c', 'conda-forge', ...packages],
+    { stdio: 'inherit' },
+  );
+}
+
 await installChromium();
-if (values.extended) installOtherPrograms();
+if (values.extended) {
+  installOtherPrograms();
+  installOldFirefox();
+}
 execSync('node scripts/build.mjs', { stdio: 'inherit' });
 
 const [folder, engines, projects] = values.extended

@@ -46,3 +46,5 @@ export const WeChat = storyOf(TAG, modalHost.WeChat);
 export const ToastInfo = storyOf(TAG, modalHost.ToastInfo);
 export const ToastSuccess = storyOf(TAG, modalHost.ToastSuccess);
 export const ToastError = storyOf(TAG, modalHost.ToastError);
+export const Loading = storyOf(TAG, modalHost.Loading);
+export const LoadFailed = storyOf(TAG, modalHost.LoadFailed);

@@ -13,7 +13,7 @@ import path from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { rollup } from 'rollup';
 import {
-  chunks,
+  chunk,
   CLASSIC_SCRIPTS,
   classicScript,
   LOADER,
@@ -80,11 +80,11 @@ export function createBundler({ isFast }) {
     const compiler = isFast ? stripTypes() : await checkTypes(folder);
     const output = await run('modules', modules({ folder, compiler }));
 
-    const entries = lazyEntries(output, moduleOf(CLASSIC_SCRIPTS[LOADER]), moduleFolder);
-    const built = await run('chunks', chunks({ folder, entries, minify }));
-    const chunkFiles = new Map(
-      built.filter((file) => file.isEntry).map((file) => [entries[file.name], file.fileName]),
-    );
+    const chunkFiles = new Map();
+    for (const { name, input } of lazyEntries(output, moduleOf(CLASSIC_SCRIPTS[LOADER]), moduleFolder)) {
+      const [{ fileName }] = await run(`chunks/${name}`, chunk({ folder, name, input, chunkFiles, minify }));
+      chunkFiles.set(input, fileName);
+    }
 
     for (const [name, source] of Object.entries(CLASSIC_SCRIPTS)) {
       const input = path.join(moduleFolder, moduleOf(source));

@@ -13,37 +13,29 @@ function nameOf(file, files) {
 }
 
 /**
- * Every module or package that `start` reaches through an `import()`, however deep, by the name of its chunk.
+ * Every module or package that `start` reaches through an `import()`, however deep, with the name of its chunk. Each
+ * comes after those that it loads, whose hashed file names it has to hold.
  * `output` is Rollup's for the modules, which it wrote to `moduleFolder`.
  */
 export function lazyEntries(output, start, moduleFolder) {
   const modules = new Map(output.map((module) => [module.fileName, module]));
-  const reached = new Set([start]);
-  const lazy = new Set();
-  for (const file of reached) {
-    const { imports = [], dynamicImports = [] } = modules.get(file) ?? {};
-    for (const imported of [...imports, ...dynamicImports]) reached.add(imported);
-    for (const imported of dynamicImports) lazy.add(imported);
-  }
-  const files = [...lazy].sort();
-  return Object.fromEntries(
-    files.map((file) => [nameOf(file, files), modules.has(file) ? path.join(moduleFolder, file) : file]),
-  );
-}
+  const ordered = new Set();
 
-/**
- * Gives each module to the first of these chunks that imports it. Left to itself Rollup makes a file for every
- * combination of users: dozens of requests, which compress badly.
- * `startsOf` gives the modules that a chunk starts from.
- */
-export function gatherInto(names, startsOf) {
-  let homes;
-  return (id, { getModuleInfo }) => {
-    homes ??= names.map((name) => {
-      const reached = new Set(startsOf(name));
-      for (const module of reached) for (const other of getModuleInfo(module).importedIds) reached.add(other);
-      return { name, reached };
-    });
-    return homes.find(({ reached }) => reached.has(id))?.name;
-  };
+  function visit(entry, way) {
+    if (way.includes(entry)) throw new Error(`Chunks load each other: ${[...way, entry].join(', ')}.`);
+    const held = new Set([entry]);
+    for (const file of held) {
+      const { imports = [], dynamicImports = [] } = modules.get(file) ?? {};
+      for (const imported of imports) held.add(imported);
+      for (const imported of dynamicImports) visit(imported, [...way, entry]);
+    }
+    if (entry !== start) ordered.add(entry);
+  }
+
+  visit(start, []);
+  const files = [...ordered].sort();
+  return [...ordered].map((file) => ({
+    name: nameOf(file, files),
+    input: modules.has(file) ? path.join(moduleFolder, file) : file,
+  }));
 }

@@ -57,26 +57,35 @@ const standInFor = (include, names, file) =>
     sourceMap: false,
   });
 
-/** Gives bundled code its own way to the built-ins that legacy libraries replace, so no global is patched. */
+/** Gives bundled code its own way to the built-ins that legacy libraries replace or a browser gets wrong, so no global is patched. */
 export const protectBuiltIns = () => [
   standInFor(undefined, ['Array.from'], 'array-from'),
-  standInFor(/node_modules[\\/]ky[\\/]/, ['Request', 'globalThis.Request'], 'request'),
+  standInFor(/node_modules[\\/]scheduler[\\/]/, ['MessageChannel'], 'message-channel'),
+  standInFor(/node_modules[\\/]ky[\\/]|\.lazy\.js$/, ['Request', 'globalThis.Request'], 'request'),
   standInFor(/node_modules[\\/](@sentry[\\/]|launchdarkly-)/, ['JSON.stringify'], 'stringify'),
 ];
 
-/** Points the classic script at its chunks and assets, by its own address. */
-export const locateBesideScript = (chunkFiles) => ({
+/** Makes `import.meta.url` the folder of the chunks, by the classic script's own address. */
+export const locateBesideScript = () => ({
   name: 'beside-script',
-  // Captured at the top, since currentScript is gone once the script has run. A module script has none.
-  intro: `const chunksUrl = new URL('chunks/', document.currentScript?.src || document.querySelector('script[src*="bh-shell.js"]')?.src || document.baseURI).href;`,
+  // Captured at the top, since currentScript is gone once the script has run. A module script has none, and an
+  // optimiser may have made it a `data:` address, which has no folder.
+  intro: `const chunksUrl = new URL('chunks/', [document.currentScript?.src, document.querySelector('script[src*="bh-shell.js"]')?.src].find((src) => /^(?!data:|blob:)./.test(src ?? '')) ?? document.baseURI).href;`,
+  resolveImportMeta: () => 'chunksUrl',
+});
+
+/** Turns each `import()` into the name of its chunk's file. Only browser/script-files.ts makes a real one. */
+export const nameChunks = (chunkFiles) => ({
+  name: 'name-chunks',
   resolveDynamicImport(source, importer) {
+    if (importer.endsWith('script-files.js')) return false;
     if (typeof source !== 'string') this.error(`import() needs a literal name in ${importer}.`);
     const file = chunkFiles.get(source.startsWith('.') ? path.resolve(importer, '..', source) : source);
     if (!file) this.error(`${importer} imports ${source}, for which no chunk was built.`);
     return { id: file, external: true };
   },
-  renderDynamicImport: () => ({ left: 'import(chunksUrl + ', right: ')' }),
-  resolveImportMeta: () => 'chunksUrl',
+  renderDynamicImport: ({ moduleId }) =>
+    moduleId.endsWith('script-files.js') ? null : { left: '(', right: ')' },
 });
 
 /** Asks V8 to compile a whole file off the main thread as it arrives, instead of each function at its first call. */

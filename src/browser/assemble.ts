@@ -1,10 +1,13 @@
 import type { Env } from '../core/env/env.js';
 import { enqueue, onChange } from '../core/lib/store.js';
-import { createShell, type Shell } from '../core/shell.js';
+import { type CallsChunk, createShell, type Shell } from '../core/shell.js';
 import { createRuntime } from '../elements/runtime/create.js';
 import type { Assets, Runtime } from '../elements/runtime/definition.js';
 import { defineElement, type FindRuntime } from '../elements/runtime/element.js';
+import { REACT } from './features/chunks.js';
 import { DEFINITIONS, MODAL_KINDS, startFeatures } from './features/index.js';
+
+const CALLS: CallsChunk = () => import('../core/calls.lazy.js');
 
 const POLL_INTERVAL = 300;
 
@@ -53,8 +56,8 @@ function watchPage({ store, env, page, progress, faults }: Shell): void {
 
 /** A shell with every feature's modals. Nothing of it runs yet. */
 export function assemble(config: unknown, env: Env, assets: Assets): Runtime {
-  const shell = createShell(config, env, () => import('../core/calls.lazy.js'));
-  return createRuntime(shell, MODAL_KINDS, assets);
+  const shell = createShell(config, env, CALLS);
+  return createRuntime(shell, MODAL_KINDS, REACT, assets);
 }
 
 /** Starts what the features need before the first paint. */

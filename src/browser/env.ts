@@ -1,5 +1,5 @@
 import { type Address, addressOf } from '../core/env/address.js';
-import type { Env } from '../core/env/env.js';
+import type { Env, ScriptFiles } from '../core/env/env.js';
 import { attempt } from '../core/lib/values.js';
 import { createWarn } from '../core/lib/warn.js';
 import { createBrowserJar } from './cookies.js';
@@ -12,8 +12,9 @@ function readAddress(): Address {
   return { ...addressOf(location), hash: location.hash, lang: document.documentElement.lang, alternates };
 }
 
-export function createBrowserEnv(): Env {
+export function createBrowserEnv(files?: ScriptFiles): Env {
   return {
+    files,
     address: readAddress,
     cookies: createBrowserJar(),
     languages: navigator.languages,

@@ -1,6 +1,7 @@
+import type { ScriptFiles } from '../core/env/env.js';
 import { adoptPrefetched, type Prefetched } from '../core/handover/prefetched.js';
-import { watch } from '../core/lib/store.js';
-import { once } from '../core/lib/values.js';
+import { onChange, watch } from '../core/lib/store.js';
+import { isRecord } from '../core/lib/values.js';
 import type { Shell } from '../core/shell.js';
 import type { Assets, Runtime } from '../elements/runtime/definition.js';
 import { runPageCallback } from '../elements/runtime/page-callback.js';
@@ -8,20 +9,31 @@ import { addFonts } from '../themes/fonts.js';
 import { assemble, defineElements, startWatching } from './assemble.js';
 import { watchCookies } from './cookies.js';
 import { createBrowserEnv } from './env.js';
+import { BACKGROUND } from './features/chunks.js';
 import { createScriptApi } from './script-api/create.js';
 import type { BhShell, QueuedCallback } from './script-api/types.js';
+
+function configureFrom(script: HTMLElement, { env, configure }: Shell, json: unknown): void {
+  if (isRecord(json) && json.filesUrl && env.files?.mayBeMovedBy(script) === false) {
+    delete json.filesUrl;
+    env.warn('Ignored filesUrl in markup, since this page guards its scripts. Give it to BhShell.configure.');
+  }
+  configure(json);
+}
 
 /** Gives a function that takes in each config script not yet seen; they may stand before or after ours. */
 function createConfigReader(shell: Shell): () => void {
   const seen = new WeakSet<Element>();
   return () => {
-    for (const script of document.querySelectorAll('script[data-bh-config],script[data-bh-state]')) {
+    for (const script of document.querySelectorAll<HTMLElement>(
+      'script[data-bh-config],script[data-bh-state]',
+    )) {
       if (seen.has(script)) continue;
       try {
         // Trimming drops the byte order mark of a file that a template included.
         const json: unknown = JSON.parse(script.textContent.trim());
         if (script.hasAttribute('data-bh-state')) adoptPrefetched(shell, json as Prefetched);
-        else shell.configure(json);
+        else configureFrom(script, shell, json);
       } catch (error) {
         // The parser may have delivered only a part so far.
         if (document.readyState === 'loading') continue;
@@ -39,49 +51,47 @@ export type Schedule = (work: () => void) => void;
 
 const atOnce: Schedule = (work) => work();
 
-/** A hidden tab gets no frames, so being hidden ends the wait too. */
+/** A tab that is hidden meanwhile gets no frames, and nor does a frame that is out of sight. */
+const LONGEST_FRAME = 500;
+
 const afterNextFrame: Schedule = (work) => {
-  const waiting = new AbortController();
-  const run = (): void => {
-    if (!waiting.signal.aborted) setTimeout(work);
-    waiting.abort();
-  };
-  requestAnimationFrame(run);
-  document.addEventListener('visibilitychange', run, { signal: waiting.signal });
-  if (document.hidden) run();
+  const frame = new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    setTimeout(resolve, LONGEST_FRAME);
+  });
+  void frame.then(() => setTimeout(work));
 };
 
 /**
- * On a long page that is already showing, the header and the consent box should not wait for the rest: the
- * footer is out of sight, and adding a font lays all the page's text out again. Elsewhere these cost little.
+ * On a page that is already showing, the header and the consent box should not wait for the other tags, or for the
+ * fonts, which lay all the page's text out again. On the benchmark's phone that would cost them 140 ms.
  */
 function chooseSchedule(): Schedule {
   const hasPainted = document.readyState !== 'loading' || performance.getEntriesByType('paint').length > 0;
-  const isShowing = hasPainted && !document.hidden && !!document.querySelector('bh-header');
-  return isShowing && document.body.scrollHeight > 2 * innerHeight ? afterNextFrame : atOnce;
+  return hasPainted && !document.hidden && document.querySelector('bh-header') ? afterNextFrame : atOnce;
 }
 
-/** Starts all that the first paint does not need. A load that failed is tried again when the network returns, and at the next change that needs it. */
-function startLater(runtime: Runtime): void {
-  const { env, store, cookies, consent, modals, currency, auth } = runtime.shell;
+/** Starts all that the first paint does not need. */
+async function startLater(runtime: Runtime): Promise<void> {
+  const { env, store, chunks, cookies, consent, auth } = runtime.shell;
   watchCookies(cookies.sync, env.signal);
   cookies.sync();
-  const startBackground = once(async () => {
-    await env.ready;
-    (await import('./features/background.lazy.js')).startBackground(runtime);
-  });
-  const tryToStart = (): unknown => startBackground().catch(() => undefined);
-  addEventListener('online', tryToStart, { signal: env.signal });
-  for (const changed of [runtime.elements, consent.choice, modals.active, currency.code, auth.loggedIn]) {
-    watch<unknown>(store, changed, tryToStart, env.signal);
-  }
+  await env.ready;
+  // After an outage, what a visitor has just allowed or signed in for should not wait for the next retry.
+  for (const changed of [consent.choice, auth.loggedIn, runtime.shell.modals.active])
+    onChange(store, changed, () => chunks.load(BACKGROUND).catch(() => undefined), env.signal);
+  (await chunks.load(BACKGROUND, { canWait: true })).startBackground(runtime);
+}
+
+function provideFonts({ shell: { env, store, filesUrl }, assets, locate }: Runtime): void {
+  watch(store, filesUrl, () => addFonts((name) => locate(store.get, assets.fonts[name])), env.signal);
 }
 
 /** Starts the page's one shell. Where the script is there twice, in any versions, the first wins. */
-export function start(assets: Assets, config: unknown = {}): BhShell {
+export function start(assets: Assets, config: unknown = {}, files?: ScriptFiles): BhShell {
   if (window.BhShell?.version) return window.BhShell;
 
-  const runtime = assemble(config, createBrowserEnv(), assets);
+  const runtime = assemble(config, createBrowserEnv(files), assets);
   const api = (window.BhShell = createScriptApi(runtime));
   const readConfig = createConfigReader(runtime.shell);
   readConfig();
@@ -89,14 +99,10 @@ export function start(assets: Assets, config: unknown = {}): BhShell {
   startWatching(runtime);
 
   const schedule = chooseSchedule();
-  runtime.shell.store.set(runtime.lacksFonts, true);
   schedule(() => {
-    startLater(runtime);
+    void startLater(runtime);
     // Last of all, since a new font lays the page's text out again.
-    schedule(() => {
-      addFonts(assets.fonts);
-      runtime.shell.store.set(runtime.lacksFonts, false);
-    });
+    schedule(() => provideFonts(runtime));
   });
   defineElements((_, { isPlainText }) => {
     // A config script may have been parsed since the last tag. Looking for one at each of 10,000 prices is too slow.

@@ -6,15 +6,8 @@ import { styleSourcesOf } from '../server/digest.js';
 import { PARTS } from '../server/render/shell.js';
 import { settingsOf } from '../server/settings.js';
 import { guestShell, homeUrl } from '../server/shell.js';
-import { withoutUnusedCss } from './unused-css.js';
 
 type File = [name: string, content: string];
-
-const STYLE_AND_MARKUP = /(?<=<style>)(.*?)(<\/style>.*)/s;
-
-/** Every page carries these styles and parses them before it paints. The loader brings the whole set. */
-const withOnlyItsStyles = (html: string): string =>
-  html.replace(STYLE_AND_MARKUP, (_, css: string, markup: string) => withoutUnusedCss(css, markup) + markup);
 
 /** The header is drawn for the home page, and stands on every page. */
 const withoutCurrentItem = (html: string): string =>
@@ -51,8 +44,10 @@ function partsOf(config: Config): File[] {
 
 /** The files to include in a page, and the list of their styles' hashes. */
 export async function includesOf(config: Config): Promise<File[]> {
-  const files = partsOf(config).map(([name, html]): File => [name, withOnlyItsStyles(html)]);
-  const sources = await styleSourcesOf(files.map(([, html]) => STYLE_AND_MARKUP.exec(html)?.[1] ?? ''));
+  const files = partsOf(config);
+  const sources = await styleSourcesOf(
+    files.map(([, html]) => /<style>(.*?)<\/style>/s.exec(html)?.[1] ?? ''),
+  );
   // No line break follows, since an HTTP header may hold none.
   return [...files, ['html/style-hashes.txt', sources.join(' ')]];
 }

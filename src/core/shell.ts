@@ -7,10 +7,12 @@ import { createConsent, type WithConsent } from './consent/state.js';
 import { createCurrency, type WithCurrency } from './currency/state.js';
 import type { Env } from './env/env.js';
 import { createFlags, type WithFlags } from './flags/state.js';
+import type { Chunk, Patience } from './foundation/chunks.js';
 import { createFoundation, type Foundation } from './foundation/index.js';
-import { once } from './lib/values.js';
 import { createModals, type Modals } from './modals/state.js';
 import { createNewsletter, type Newsletter } from './newsletter/state.js';
+import { createPlaceLookup } from './place/lookup.js';
+import type { Place } from './place/reply.js';
 import { createProgress, type Progress } from './site/progress.js';
 
 /** The one owner of state: a page has one, and so has each request, story and test. */
@@ -21,16 +23,19 @@ export interface Shell extends Foundation, WithAuth, WithConsent, WithCurrency, 
   chatProvider: PrimitiveAtom<ChatProvider | null>;
   maintenance: Atom<Maintenance>;
   /** Every call that the shell makes. It waits for the page, which decides where calls go. */
-  calls(): Promise<Calls>;
+  calls(patience?: Patience): Promise<Calls>;
+  /** Where the visitor is, by the region call. Empty on any failure. */
+  findPlace(): Promise<Place>;
 }
 
 /** Given by the caller, so that a server's bundle holds none of the browser's HTTP client. */
-export type LoadCalls = () => Promise<typeof import('./calls.lazy.js')>;
+export type CallsChunk = Chunk<typeof import('./calls.lazy.js')>;
 
-export function createShell(config: unknown, env: Env, loadCalls: LoadCalls): Shell {
+export function createShell(config: unknown, env: Env, callsChunk: CallsChunk): Shell {
   const foundation = createFoundation(env);
   foundation.configure(config);
   const flags = createFlags(foundation);
+  let calls: Promise<Calls> | undefined;
   const shell: Shell = {
     ...foundation,
     auth: createAuth(foundation),
@@ -48,7 +53,11 @@ export function createShell(config: unknown, env: Env, loadCalls: LoadCalls): Sh
         maintenanceOf(get(flags.values)['maintenance-mode']) ??
         'off',
     ),
-    calls: once(async () => (await loadCalls()).createCalls(shell)),
+    async calls(patience) {
+      const { createCalls } = await foundation.chunks.load(callsChunk, patience);
+      return (calls ??= createCalls(shell));
+    },
+    findPlace: createPlaceLookup(foundation, () => shell.calls()),
   };
   return shell;
 }

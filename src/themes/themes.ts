@@ -42,6 +42,17 @@ export const BASE_THEME: Theme = {
   'max-width': '1280px',
 };
 
+/** What a browser without `light-dark()`, such as Chrome 120 or Safari 17.0, gets in its place. */
+export function lightColourOf(value: string): string {
+  const [, colours = ''] = /^light-dark\((.*)\)$/is.exec(value) ?? [];
+  let depth = 0;
+  const end = [...colours].findIndex((sign) => {
+    depth += Number(sign === '(') - Number(sign === ')');
+    return sign === ',' && !depth;
+  });
+  return end < 0 ? value : colours.slice(0, end).trim();
+}
+
 /** Styles read `--_token`, so that a page's `--bh-token` outranks the brand's value. */
 export const themeProperties = (theme: Theme): Record<string, string> =>
   Object.fromEntries(
@@ -52,3 +63,10 @@ export const themeCss = (theme: Theme): string =>
   `.shell{${Object.entries(themeProperties(theme))
     .map((property) => property.join(':'))
     .join(';')}}${/light-dark/i.test(theme.ground) ? '::slotted(*){color-scheme:inherit}' : ''}`;
+
+/** For a server's styles to end with, since it cannot ask the browser whether it knows `light-dark()`. */
+export function lightThemeCss(theme: Theme): string {
+  const light = Object.entries(theme).map(([token, value]) => [token, lightColourOf(value)]);
+  const css = themeCss(Object.fromEntries(light) as Theme);
+  return css === themeCss(theme) ? '' : `@supports not (color:light-dark(red,red)){${css}}`;
+}

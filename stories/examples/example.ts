@@ -14,7 +14,9 @@ export type Step =
   /** Text for each field, by the field's name or type. */
   | { fill: Record<string, string> }
   | { open: Modal['name']; props?: Modal['props'] }
-  | { toast: string; type?: Toast['type'] };
+  | { toast: string; type?: Toast['type'] }
+  /** What the loader shows where a chunk is slow, or does not come. */
+  | { chunk: 'slow' | 'failed' };
 
 export type Reply = { status: number; json?: unknown } | 'never';
 export type Replies = Partial<Record<EndpointName, Reply>>;

@@ -4,14 +4,13 @@ import { assemble, startWatching } from '../../dist/module/browser/assemble.js';
 import type { CaptchaProvider, Persona } from '../../dist/module/core/auth/state.js';
 import { resolveBrands } from '../../dist/module/core/config/resolve-brands.js';
 import { createMemoryJar } from '../../dist/module/core/cookies/jar.js';
-import { loadWhatPricesNeed } from '../../dist/module/core/currency/background.lazy.js';
+import { loadWhatPricesNeed } from '../../dist/module/core/currency/prices.lazy.js';
 import { addressOf } from '../../dist/module/core/env/address.js';
 import { httpUrl } from '../../dist/module/core/lib/urls.js';
 import { createWarn } from '../../dist/module/core/lib/warn.js';
-import { keepUserLoaded } from '../../dist/module/elements/account/background.lazy.js';
-import { startNewsletter } from '../../dist/module/elements/newsletter/background.lazy.js';
+import { keepUserLoaded } from '../../dist/module/elements/account/start.lazy.js';
+import { startNewsletter } from '../../dist/module/elements/newsletter/start.lazy.js';
 import type { Runtime } from '../../dist/module/elements/runtime/definition.js';
-import { startSearch } from '../../dist/module/elements/search/background.lazy.js';
 import { locateFiles } from '../../dist/module/files.js';
 import type { Example } from '../examples/example.js';
 import { createSampleApi, PERSONA_COOKIES } from './sample-api.js';
@@ -93,7 +92,6 @@ export function createMemoryRuntime(example: Example, visit: Visit, signal: Abor
   keepUserLoaded(runtime.shell);
   loadWhatPricesNeed(runtime.shell);
   startNewsletter(runtime);
-  startSearch(runtime);
   const { suggestions } = example;
   if (suggestions) runtime.shell.store.set(runtime.search, { provider: () => suggestions });
   if (example.captcha)

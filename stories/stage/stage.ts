@@ -107,7 +107,7 @@ export class Stage extends HTMLElement {
 }
 
 customElements.define('story-stage', Stage);
-addFonts(files.fonts);
+addFonts((name) => files.fonts[name].href);
 defineElements((element) => {
   const stage = element.closest<Stage>('story-stage');
   if (!stage) throw new Error(`In a story, <${element.localName}> must stand on a Stage.`);

@@ -28,6 +28,8 @@ export async function takeStep(
 ): Promise<void> {
   if ('open' in step) openModal(step.open, step.props);
   else if ('toast' in step) shell.modals.toast(step.toast, { type: step.type });
+  else if ('chunk' in step && step.chunk === 'slow') shell.modals.showBusySign();
+  else if ('chunk' in step) shell.modals.showNotice(shell.store.get(shell.page.site).t('loadError'));
   else if ('click' in step) (await reach(step.click)).click();
   else if ('focus' in step) (await reach(step.focus)).focus();
   else if ('hover' in step) {

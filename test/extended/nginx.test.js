@@ -1,11 +1,12 @@
-import { spawn } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { findNginx } from '../../scripts/programs.mjs';
+import { readDoc } from '../support/recipes.js';
 
 const RECIPE = 'docs/recipes/nginx';
 
@@ -21,6 +22,16 @@ describe.skipIf(!findNginx() && !process.env.CI)('the nginx recipe', () => {
   let folder, fragments, nginx, site;
   const text = async (path) => (await fetch(site + path)).text();
 
+  /** Installs a release with this one chunk, as npm would, and runs the manual's copy. */
+  function deploy(chunk) {
+    const dist = join(folder, 'node_modules/bh-shell/dist');
+    rmSync(dist, { recursive: true, force: true });
+    mkdirSync(join(dist, 'chunks'), { recursive: true });
+    cpSync('dist/bh-shell.js', join(dist, 'bh-shell.js'));
+    writeFileSync(join(dist, chunk), chunk);
+    execSync(/^cp -r .*/m.exec(readDoc('deployment'))[0], { cwd: folder });
+  }
+
   beforeAll(async () => {
     if (!findNginx()) throw new Error('nginx is not installed.');
     vi.stubEnv('PORT', '0');
@@ -35,7 +46,8 @@ describe.skipIf(!findNginx() && !process.env.CI)('the nginx recipe', () => {
     for (const page of ['.', 'fr/stories', 'people', 'a&brand=fr']) {
       cpSync(`${RECIPE}/index.html`, join(folder, 'site', page, 'index.html'));
     }
-    cpSync('dist/bh-shell.js', join(folder, 'node_modules/bh-shell/dist/bh-shell.js'));
+    deploy('chunks/old.js');
+    deploy('chunks/new.js');
     const recipe = readFileSync(`${RECIPE}/site.conf`, 'utf8')
       .replace('listen 8080', `listen 127.0.0.1:${port}`)
       .replace(':3000', `:${fragments.address().port}`)
@@ -65,6 +77,11 @@ describe.skipIf(!findNginx() && !process.env.CI)('the nginx recipe', () => {
     );
     expect(page).toContain('href="/fr/stories/" aria-current="page"');
     expect(await text('/_shell/dist/bh-shell.js')).toBe(readFileSync('dist/bh-shell.js', 'utf8'));
+  });
+
+  test('a deploy keeps the last release’s chunks', async () => {
+    for (const chunk of ['chunks/old.js', 'chunks/new.js'])
+      expect(await text(`/_shell/dist/${chunk}`)).toBe(chunk);
   });
 
   test('a path cannot add a parameter', async () => {

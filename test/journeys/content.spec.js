@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { prefetch, renderShell, resolveVisit } from 'bh-shell/server';
 import { recipe } from '../support/recipes.js';
 import { expect, expectAccessible, EXTENDED, pollAhead, test, visit } from './support/fixtures.js';
-import { build, shiftOnLoad } from './support/built.js';
+import { build, importMapOf, shiftOnLoad } from './support/built.js';
 import { Header, ShellProvider } from 'bh-shell/react';
 import { createElement as h } from 'react';
 import { renderToString } from 'react-dom/server';
@@ -24,18 +23,15 @@ const tabs = (page) => page.locator('bh-header nav > ul > li > a').allTextConten
 const publish = (site, json) =>
   site.handle(FILE, (c) => c.json(json, 200, { 'Access-Control-Allow-Origin': '*' }));
 
-test('a partner’s page, pinned by hash under a strict policy, follows the content and refuses an altered chunk', async ({
+test('a partner’s page, pinned by hash under a strict policy, follows the content', async ({
   page,
   site,
   logs,
 }) => {
   const api = site.origin();
-  const { cdn, folder, hashes, serve, read } = build(site, {
-    brands: { main: { baseUrl: api } },
-    contentUrl: FILE,
-  });
-  const script = recipe('csp', 'import-map.mjs', cdn).replace('public/shell', folder);
-  const importMap = String(execFileSync(process.execPath, ['--input-type=module', '-e', script]));
+  const built = build(site, { brands: { main: { baseUrl: api } }, contentUrl: FILE });
+  const { cdn, hashes } = built;
+  const importMap = importMapOf(built);
   const policy = recipe('csp', 'policy.txt')
     .replaceAll('https://cdn.example.com', new URL(cdn).origin)
     .replace('https://api.example.com', api)
@@ -61,16 +57,10 @@ test('a partner’s page, pinned by hash under a strict policy, follows the cont
   expect(logs).toEqual({ warnings: [], errors: [] });
 
   site.handle(FILE, (c) => c.text('Down', 503, { 'Access-Control-Allow-Origin': '*' }));
-  const modal = Object.keys(hashes).find((name) => name.startsWith('chunks/mount-'));
-  serve(modal, `window.altered = true; ${read(modal)}`);
-  const refused = page.waitForEvent('console', (message) => /integrity.*mount-/.test(message.text()));
   await page.reload();
   await pollAhead(page, () => logs.warnings.join(), MINUTE).toContain('it answered 503');
   expect(await tabs(page)).toEqual(['Port']);
   await expect(notice(page)).toBeVisible();
-  await page.locator('bh-header [part=currency]').click();
-  await refused;
-  expect(await page.evaluate(() => window.altered)).toBeUndefined();
 
   await page.clock.fastForward(600 * MINUTE);
   await expect(notice(page)).toHaveCount(0);

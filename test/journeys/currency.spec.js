@@ -1,4 +1,4 @@
-import { cookiesOf, expect, test } from './support/fixtures.js';
+import { cookiesOf, expect, pollAhead, test } from './support/fixtures.js';
 import {
   expectState,
   heard,
@@ -166,6 +166,38 @@ test('prices convert after an outage that ends with no event', async ({ page, co
     await page.clock.runFor(4000);
     expect(await page.locator('[part=converted]').count()).toBe(1);
   }).toPass({ intervals: [100] });
+});
+
+test('a page that stays open gets new rates after 12 hours, and keeps no older ones', async ({
+  page,
+  context,
+  open,
+  site,
+}) => {
+  const HOUR = 3_600_000;
+  const converted = page.locator('[part=converted]');
+  const answer = (rate) => site.handle(RATES, (c) => c.json({ base: 'GBP', rates: { USD: { rate } } }));
+  await setCookies(context, inCurrency('USD'));
+  await page.clock.install();
+  answer(1.25);
+  await open({ body: '<bh-price amount="1000" currency="GBP"></bh-price>' });
+  await expect(converted).toContainText('1,250');
+  answer(1.5);
+  await page.clock.fastForward(12 * HOUR);
+  await expect(converted).toContainText('1,500');
+  expect(site.calls(RATES)).toHaveLength(2);
+
+  // As when a laptop wakes: the time has gone by, and no timer has run.
+  site.handle(RATES, (c) => c.html('<h1>Portal</h1>'));
+  await page.clock.setSystemTime(Date.now() + 48 * HOUR);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(converted).toHaveCount(0);
+  answer(null);
+  await pollAhead(page, () => site.calls(RATES).length, 15_000).toBeGreaterThan(3);
+  answer(2);
+  await pollAhead(page, () => converted.allTextContents(), 15_000).toEqual([
+    expect.stringContaining('2,000'),
+  ]);
 });
 
 test('a price in the house’s own code for a currency converts', async ({ page, context, open, site }) => {

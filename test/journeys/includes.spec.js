@@ -1,10 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { renderShell, resolveVisit } from 'bh-shell/server';
 import { build } from './support/built.js';
 import { expect, test } from './support/fixtures.js';
 import { holdBack, layoutShift, setCookies, tokensFrom, inCurrency } from './support/visitor.js';
-
-const STYLE = /<style>.*?<\/style>/s;
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 
@@ -57,10 +54,7 @@ const looksOf = (page) =>
     });
   });
 
-test('the HTML looks the same without its unused styles, under a policy that has the listed hashes', async ({
-  page,
-  site,
-}) => {
+test('the HTML looks the same under a policy that has the listed hashes', async ({ page, site }) => {
   const config = {
     locales: { ar: {} },
     brands: { main: { theme: { 'font-heading': 'Georgia,\r\n serif' } } },
@@ -70,15 +64,10 @@ test('the HTML looks the same without its unused styles, under a policy that has
   const { read } = build(site, config);
   for (const locale of ['en', 'ar']) {
     const html = read(`html/main/${locale}/header.html`) + read(`html/main/${locale}/footer.html`);
-    const served = renderShell(resolveVisit(new Request(`${site.origin()}/${locale}/`), config));
-    const wholeStyles = Object.values(served).map((part) => STYLE.exec(part)[0]);
-    const withWholeStyles = html.replace(new RegExp(STYLE, 'gs'), () => wholeStyles.shift());
-    expect(html.length).toBeLessThan(withWholeStyles.length);
-
     const looks = [];
     for (const content of [
       { html, headers: { 'Content-Security-Policy': `style-src ${read('html/style-hashes.txt')}` } },
-      { html: withWholeStyles },
+      { html },
     ]) {
       site.serve({ ...content, html: `<!doctype html>${content.html}` });
       await page.goto(site.origin());

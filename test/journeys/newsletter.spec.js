@@ -136,7 +136,8 @@ for (const [answer, give] of Object.entries({
       `${site.origin()}/fr/other/?a=%20`,
     );
     for (const move of ['reload', 'goBack']) {
-      await page[move]();
+      await page[move]({ waitUntil: 'commit' });
+      await expect(page).toHaveURL(move === 'reload' ? /other/ : /:\d+\/\?a=/);
       await warmed(page);
       await expectState(page, { modal: null });
     }

@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures.js';
-import { decided, setCookies, warmed } from './support/visitor.js';
+import { decided, setCookies } from './support/visitor.js';
 
 const SUGGEST = '/api/suggest/';
 const config = { endpoints: { suggest: SUGGEST } };
@@ -106,7 +106,7 @@ test('a click follows a suggestion, and Enter with none picked searches', async 
 test('text typed before the code arrives is kept, and gets its suggestions', async ({ page, open }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route(/chunks\/suggestions/, (request) => held.then(() => request.continue()));
+  await page.route(/chunks\/react/, (request) => held.then(() => request.continue()));
   await open({ config });
   await fieldOf(page).pressSequentially('vse');
   await page.keyboard.press('ArrowLeft');
@@ -115,25 +115,6 @@ test('text typed before the code arrives is kept, and gets its suggestions', asy
   await expect(options(page)).toHaveCount(2);
   await page.keyboard.type('a');
   await expect(fieldOf(page)).toHaveValue('vase');
-});
-
-test('a page without suggestions never fetches their code, nor does an untouched one', async ({
-  page,
-  open,
-  site,
-}) => {
-  await open({ config });
-  await warmed(page);
-  await open();
-  await fieldOf(page).pressSequentially('vase');
-  await warmed(page);
-  await page.waitForFunction(() =>
-    Object.keys(document.querySelector('bh-header').shadowRoot.querySelector('header')).some((key) =>
-      key.startsWith('__react'),
-    ),
-  );
-  await expect(page.getByRole('searchbox')).toBeFocused();
-  expect(site.requests.map(({ path }) => path).join()).not.toContain('suggest');
 });
 
 test('typing makes one call, when it pauses, and none for blanks or a pasted page', async ({

@@ -67,8 +67,9 @@ test('a build takes new entries, and every import() that the loader reaches', as
   );
   await page.goto(site.origin('www.bh.localhost'));
   const names = await page.evaluate(async () => {
-    const [one, two] = await Promise.all(window.twins.map((load) => load()));
-    return [one.name, two.name, (await two.load()).name, document.title];
+    const load = (chunk) => import(`/copy/chunks/${chunk()}`);
+    const [one, two] = await Promise.all(window.twins.map(load));
+    return [one.name, two.name, (await load(two.load)).name, document.title];
   });
   expect(names).toEqual(['one', 'two', 'deep', 'é']);
 });

@@ -163,12 +163,12 @@ test('an added locale’s modals fall back to English, and count by its own plur
   const english = { ...SCREEN_TEXTS.en, lots_one: '{count} lot', lots_other: '{count} lots' };
   const t = createScreenTranslator('pl', english, {
     done: 'Gotowe',
-    close: '{oops}',
+    retry: '{oops}',
     lots_few: '{count} obiekty',
   });
-  expect([t('done'), t('close'), t('lots', { count: 3 }), t('lots', { count: 5 })]).toEqual([
+  expect([t('done'), t('retry'), t('lots', { count: 3 }), t('lots', { count: 5 })]).toEqual([
     'Gotowe',
-    'Close',
+    'Try again',
     '3 obiekty',
     '5 lots',
   ]);

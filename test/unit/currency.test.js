@@ -49,16 +49,23 @@ test.each(LOCALES)('no two dollars or yen look alike in %s', (locale) => {
   );
 });
 
+const loadRates = async (shell) => (await shell.calls()).loadRates();
+
 test.each([
-  ['loadRates', 12, { rates: { USD: { rate: 1.3 } } }],
-  ['lookUpRegion', 1, { country: { currency: { iso_code: 'EUR' }, locale: 'nl_BE' } }],
-])('%s is cached for %i hours across page loads', async (name, hours, reply) => {
+  ['the rates', 12, loadRates, { base: 'GBP', rates: { USD: { rate: 1.3 } } }],
+  [
+    'the region',
+    1,
+    (shell) => shell.findPlace(),
+    { country: { currency: { iso_code: 'EUR' }, locale: 'nl_BE' } },
+  ],
+])('%s is cached for %i hours across page loads', async (_, hours, ask, reply) => {
   vi.useFakeTimers({ toFake: ['Date'] });
   const [storage, start] = [new Map(), Date.now()];
   const callsAfter = async (elapsed) => {
     vi.setSystemTime(start + elapsed);
     const { shell, requests } = testShell({ storage, fetch: () => Response.json(reply) });
-    await (await shell.calls())[name]();
+    await ask(shell);
     return requests.length;
   };
   const lifetime = hours * 3_600_000;
@@ -67,9 +74,31 @@ test.each([
   ]);
 });
 
-test('a failed region lookup gives null', async () => {
-  const { shell } = testShell({ fetch: () => new Response('', { status: 404 }) });
-  expect(await (await shell.calls()).lookUpRegion()).toBeNull();
+test.each([null, 0, 'n/a', undefined])(
+  'a reply whose rate is %s fills the list, and is not kept',
+  async (rate) => {
+    const storage = new Map();
+    const reply = { base: 'GBP', rates: { GBP: { rate: 1 }, USD: { rate } } };
+    const { shell, get, requests } = testShell({ storage, fetch: () => Response.json(reply) });
+    await loadRates(shell);
+    await loadRates(shell);
+    expect(Object.keys(get(shell.currency.rates))).toEqual(['GBP', 'USD']);
+    expect([requests.length, storage.size]).toEqual([2, 0]);
+  },
+);
+
+test.each([
+  [404, 1],
+  [503, 4],
+])('a region call that answers %i finds nothing, in %i attempts', async (status, attempts) => {
+  vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  const { shell, requests } = testShell({ fetch: () => new Response('', { status }) });
+  await shell.calls();
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const found = shell.findPlace();
+  await vi.waitFor(() => expect(requests).toHaveLength(attempts), { timeout: 20_000, interval: 100 });
+  expect(await found).toEqual({});
+  expect(requests).toHaveLength(attempts);
 });
 
 const RATES = {

@@ -2,7 +2,7 @@ import { atom, createStore } from 'jotai/vanilla';
 import { describe, expect, test } from 'vitest';
 import { isWorthReporting } from '../../src/core/errors/noise.lazy.js';
 import { scrub } from '../../src/core/errors/scrub.lazy.js';
-import { addTraceHeaders, environmentOf, leaveBreadcrumb, trailOf } from '../../src/core/trace/trail.lazy.js';
+import { addTraceHeaders, environmentOf, leaveBreadcrumb } from '../../src/core/trace/trail.lazy.js';
 
 test.each([
   ['https://pre.example.com', 'preprod'],
@@ -70,7 +70,7 @@ describe('the trail', () => {
     const headers = new Headers(given);
     const config = atom({ errors: { dsn: 'https://key@ingest.test/1' } });
     const page = { address: atom(new URL('https://www.example.com')) };
-    addTraceHeaders({ store: createStore(), config, page }, url, headers);
+    addTraceHeaders({ store: createStore(), config, page, trail: {} }, url, headers);
     return headers;
   }
 
@@ -93,9 +93,9 @@ describe('the trail', () => {
   });
 
   test('the last 100 breadcrumbs are kept', () => {
-    const store = createStore();
-    for (let to = 0; to < 130; to++) leaveBreadcrumb(store, 'navigation', { to });
-    expect(trailOf(store).breadcrumbs).toHaveLength(100);
-    expect(trailOf(store).breadcrumbs[0].data.to).toBe(30);
+    const trail = { breadcrumbs: [] };
+    for (let to = 0; to < 130; to++) leaveBreadcrumb(trail, 'navigation', { to });
+    expect(trail.breadcrumbs).toHaveLength(100);
+    expect(trail.breadcrumbs[0].data.to).toBe(30);
   });
 });

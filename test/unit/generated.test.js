@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import subset from 'semver/ranges/subset.js';
 import { expect, test } from 'vitest';
 import Ajv from 'ajv';
 import { DEFINITIONS } from '../../dist/module/browser/features/index.js';
@@ -121,6 +122,14 @@ test('the notices cover the runtime packages, fonts, flags and icons', () => {
   const assets = ['@fontsource/arimo', 'country-flag-icons', 'simple-icons'];
   const listed = matchesIn(read('dist/THIRD-PARTY-NOTICES.txt'), /^=+\n(\S+) \d/gm);
   expect(listed).toEqual(expect.arrayContaining([...packages, 'scheduler', ...assets]));
+});
+
+test('every Node that we claim suits all that we depend on', () => {
+  const ours = readJson('package.json').engines.node;
+  const unsuited = Object.entries(readJson('package-lock.json').packages).filter(
+    ([, { dev, engines }]) => !dev && engines?.node && !subset(ours, engines.node),
+  );
+  expect(unsuited.map(([name, { engines }]) => `${name} ${engines.node}`)).toEqual([]);
 });
 
 test('docs/reference.md is current', async () => {

@@ -35,6 +35,13 @@ test.each([
   expect(await brokenRules('src/elements/sample/find.lazy.ts', code)).toEqual(rules);
 });
 
+test.each([
+  ["import('./part.lazy.js')", []],
+  ["import('./part.lazy.js').then(String)", ['no-restricted-syntax']],
+])('a chunk written as () => %s breaks %j', async (code, rules) => {
+  expect(await brokenRules('src/elements/sample/start.ts', code)).toEqual(rules);
+});
+
 /** What the import rules say of a source tree, given as each file's imports. */
 async function cruise(files) {
   const folder = await mkdtemp(path.join(tmpdir(), 'bh-shell-imports-'));

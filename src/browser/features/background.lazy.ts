@@ -1,28 +1,27 @@
 import { atom } from 'jotai/vanilla';
 import { keepDataLayer } from '../../core/analytics/data-layer.lazy.js';
 import { keepVisitorIds, type VisitorIds } from '../../core/consent/ids.lazy.js';
-import { loadWhatPricesNeed } from '../../core/currency/background.lazy.js';
+import { loadWhatPricesNeed } from '../../core/currency/prices.lazy.js';
 import { runErrorReports } from '../../core/errors/run.lazy.js';
 import { announceFlags, runFlags } from '../../core/flags/run.lazy.js';
-import { watch } from '../../core/lib/store.js';
-import { once } from '../../core/lib/values.js';
-import { startAccount } from '../../elements/account/background.lazy.js';
+import { whenTrue } from '../../core/lib/store.js';
+import { startAccount } from '../../elements/account/start.lazy.js';
 import { startChat } from '../../elements/chat/run.lazy.js';
-import { startConsent } from '../../elements/consent/background.lazy.js';
-import { startNewsletter } from '../../elements/newsletter/background.lazy.js';
+import { startConsent } from '../../elements/consent/start.lazy.js';
+import { startContent } from '../../elements/content/start.lazy.js';
+import { startNewsletter } from '../../elements/newsletter/start.lazy.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
-import { startSearch } from '../../elements/search/background.lazy.js';
 import { followPrefix } from './follow-prefix.lazy.js';
 import { reviewConfig } from './review-config.lazy.js';
 import { warmWhenIdle } from './warm.lazy.js';
-import { startContent } from '../../elements/content/background.lazy.js';
 
-/** Only a site with a handler fetches this chunk. */
-function startKeepingChoices({ shell }: Runtime): void {
-  const { env, store, config, page } = shell;
-  const start = once(async () => (await import('../../core/choices/keep.lazy.js')).keepChoices(shell));
-  const isWanted = atom((get) => !!get(config).handlerUrl && get(page.isListed));
-  watch(store, isWanted, (wanted) => wanted && start().catch(() => undefined), env.signal);
+// For the script API.
+export { signIn } from '../../elements/account/after-login.lazy.js';
+
+async function startKeepingChoices({ shell: { env, store, config, page, calls } }: Runtime): Promise<void> {
+  const hasHandler = atom((get) => get(config).handlerUrl && get(page.isListed));
+  await whenTrue(store, hasHandler, env.signal);
+  (await calls({ canWait: true })).keepChoices();
 }
 
 /** Every feature's work that the first paint does not need, in the order in which it starts. */
@@ -39,7 +38,6 @@ const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
   startKeepingChoices,
   startContent,
   startNewsletter,
-  startSearch,
   startChat,
   warmWhenIdle,
   ({ shell }) => reviewConfig(shell),

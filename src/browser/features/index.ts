@@ -38,6 +38,7 @@ export function startFeatures(runtime: Runtime): void {
 
 type Listed = (typeof FEATURES)[number];
 type TagsOf<Each> = Each extends { tags: (infer Tag)[] } ? Tag : never;
+type NamesOf<Each> = Each extends { modals: infer Modals } ? keyof Modals : never;
 type ModalsOf<Each> = Each extends { modals: infer Modals }
   ? { [Name in keyof Modals]: Modals[Name] extends { unlisted: true } ? never : Name }[keyof Modals]
   : never;
@@ -46,6 +47,8 @@ type ModalsOf<Each> = Each extends { modals: infer Modals }
 export type TagAttributes = {
   [Each in TagsOf<Listed> as Each['tag']]: Each extends Definition<unknown, string, infer Own> ? Own : never;
 };
+
+export type AnyModalName = NamesOf<Listed>;
 
 /** The modals that the script API opens. */
 export type ModalName = ModalsOf<Listed>;

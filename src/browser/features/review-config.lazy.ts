@@ -3,6 +3,7 @@ import { checkBrandIds, checkConsentGroups, checkLogos } from '../../core/config
 import { isUnder } from '../../core/cookies/header.js';
 import { watch } from '../../core/lib/store.js';
 import type { Shell } from '../../core/shell.js';
+import { reviewTexts } from '../../elements/content/review-texts.lazy.js';
 
 /** A partner's page has its own domain. A mistyped one would otherwise go unnoticed until a sign-in fails to carry over. */
 function checkCookieDomain({ env, store, config, page }: Shell): void {
@@ -25,15 +26,13 @@ function checkHandler({ env, store, page }: Shell): void {
 /** Gives the warnings that need the whole config, or a table that is too heavy for the loader. */
 export function reviewConfig(shell: Shell): void {
   const { env, store, givenConfig, page } = shell;
-  async function review(settings: Config): Promise<void> {
+  function review(settings: Config): void {
     checkBrandIds(settings, store.get(page.brands), env.warn);
     checkConsentGroups(settings, env.warn);
     checkCookieDomain(shell);
     checkHandler(shell);
     if (!store.get(page.attributes)['base-url']) checkLogos(store.get(page.brands), env.warn);
-    if (!settings.messages) return;
-    const chunk = await import('../../core/config/message-keys.lazy.js').catch(() => undefined);
-    chunk?.checkMessageKeys(settings, env.warn);
+    void reviewTexts(shell, settings, 'config');
   }
   watch(store, givenConfig, review, env.signal);
 }

@@ -1,6 +1,8 @@
-import { fillRegion } from '../../core/currency/background.lazy.js';
-import { watch } from '../../core/lib/store.js';
+import { atom } from 'jotai/vanilla';
+import { fillRegion } from '../../core/currency/prices.lazy.js';
+import { watch, whenTrue } from '../../core/lib/store.js';
 import { isSignInPage } from '../../core/site/login.js';
+import { placedModalHost } from '../../elements/modal-host/placement.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
 import { savesData, whenIdle, whenLoaded } from '../../elements/runtime/idle.lazy.js';
 import { findElement } from '../../elements/runtime/registry.js';
@@ -44,45 +46,32 @@ function prefetchLinks({ shell, elements }: Runtime): void {
   env.signal.addEventListener('abort', () => observer.disconnect());
 }
 
-async function warm(runtime: Runtime): Promise<void> {
-  const { shell } = runtime;
-  const { store } = shell;
-  // Each step is a courtesy, so a failure passes: whatever needs its result asks again.
-  const ignore = (): void => undefined;
-
-  await whenLoaded();
-  await whenIdle();
-  const showsCurrency = ['bh-header', 'bh-currency'].some((tag) =>
-    findElement(store.get(runtime.elements), tag),
-  );
-  if (showsCurrency) fillRegion(shell).catch(ignore);
-  if (savesData()) return;
-
-  const likelyModals = Object.values(runtime.modalKinds).flatMap((kind) => (kind?.warm ? [kind.load] : []));
-  const steps = [
-    runtime.loadReact,
-    () => Promise.all(likelyModals.map(runtime.load)),
-    async () => store.set(shell.modals.warmed, true),
-    shell.calls,
-    async () => prefetchLinks(runtime),
-  ];
-  for (const step of steps) {
+/** Elsewhere the modals wait for a sign of intent, since most visitors to a partner's page never open one. */
+async function prepareModals({ shell, elements, loadReact }: Runtime): Promise<void> {
+  const { env, store, auth, modals } = shell;
+  const areLikely = atom((get) => get(auth.loggedIn) || !!placedModalHost(get(elements)));
+  async function prepare(isLikely: boolean): Promise<void> {
+    if (!isLikely) return;
     await whenIdle();
-    await step().catch(ignore);
+    store.set(modals.isExpected, true);
   }
+  watch(store, areLikely, prepare, env.signal);
+  // The links' pages would take the network from them. If they fail, they are asked for again by themselves.
+  if (store.get(areLikely)) await loadReact().catch(() => undefined);
 }
 
 /** Once the page is idle, fetches what a first click would otherwise wait for. Prices alone need none of it. */
-export function warmWhenIdle(runtime: Runtime): void {
-  let started = false;
-  watch(
-    runtime.shell.store,
-    runtime.elements,
-    ({ length }) => {
-      if (started || !length) return;
-      started = true;
-      void warm(runtime);
-    },
-    runtime.shell.env.signal,
-  );
+export async function warmWhenIdle(runtime: Runtime): Promise<void> {
+  const { shell, elements } = runtime;
+  const { env, store } = shell;
+  const hasElements = atom((get) => get(elements).length);
+  await whenTrue(store, hasElements, env.signal);
+  await whenLoaded();
+  await whenIdle();
+  if (['bh-header', 'bh-currency'].some((tag) => findElement(store.get(elements), tag)))
+    void fillRegion(shell);
+  if (savesData()) return;
+  await prepareModals(runtime);
+  await whenIdle();
+  prefetchLinks(runtime);
 }

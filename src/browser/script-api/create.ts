@@ -1,22 +1,26 @@
 import type { PrimitiveAtom } from 'jotai/vanilla';
+import type { Account } from '../../core/auth/account.lazy.js';
 import { logOut } from '../../core/auth/start-logout.js';
-import type { Calls } from '../../core/calls.lazy.js';
 import { choiceRule, oneOf } from '../../core/config/rules.js';
 import { currencyCode } from '../../core/currency/cookie.js';
+import type { Chunk } from '../../core/foundation/chunks.js';
 import { enqueue, recordAtom } from '../../core/lib/store.js';
-import { copyJson, isOneOf, once } from '../../core/lib/values.js';
+import { copyJson, isOneOf } from '../../core/lib/values.js';
 import { openConsent, setConsent } from '../../elements/consent/settings.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
 import { runPageCallback } from '../../elements/runtime/page-callback.js';
+import { BACKGROUND } from '../features/chunks.js';
 import { readState } from './state.js';
 import type { BhShell } from './types.js';
 import { type Toast, TOAST_TYPES } from '../../core/modals/state.js';
 
 declare const __VERSION__: string;
 
+const SET_PAGE: Chunk<typeof import('./set-page.lazy.js')> = () => import('./set-page.lazy.js');
+
 export function createScriptApi(runtime: Runtime): BhShell {
   const { shell, modalKinds } = runtime;
-  const { env, store, consent, currency, modals, flags } = shell;
+  const { env, store, chunks, consent, currency, modals, flags } = shell;
   const state = recordAtom((get) => readState(shell, get));
   const modalNames = Object.keys(modalKinds).filter((name) => !modalKinds[name]?.unlisted);
   const refuse = (path: string, value: unknown, expected: string): void =>
@@ -27,12 +31,7 @@ export function createScriptApi(runtime: Runtime): BhShell {
       !provider || typeof provider === 'function'
         ? store.set(holder, { provider })
         : refuse(name, provider, 'a function');
-  // Two imports of one chunk may settle in either order, and the last page set must win.
-  const loadHead = once(() => import('./set-page.lazy.js'));
-  const calls = (): Promise<Calls> =>
-    shell.calls().catch((cause: unknown) => {
-      throw Object.assign(new Error('The shell could not load its HTTP client', { cause }), { code: 0 });
-    });
+  const account = async (): Promise<Account> => (await shell.calls()).account();
 
   return {
     version: __VERSION__,
@@ -58,30 +57,27 @@ export function createScriptApi(runtime: Runtime): BhShell {
     // These five act once a chunk has come, so they copy what the page may change meanwhile.
     setPage(meta) {
       const copy = copyJson(meta);
-      return loadHead().then(({ setPage }) => setPage(shell, copy), shell.report);
+      return chunks.load(SET_PAGE, { canWait: true }).then(({ setPage }) => setPage(shell, copy));
     },
     async request(path, init) {
       const [url, options] = [
         String(path),
         { ...init, headers: new Headers(init?.headers), json: copyJson(init?.json) },
       ];
-      return (await calls()).request(url, options);
+      return (await account()).request(url, options);
     },
     async query(key, path, options) {
       const [url, fresh] = [String(path), options?.fresh];
-      return (await calls()).query(key, url, { fresh }) as never;
+      return (await account()).query(key, url, { fresh }) as never;
     },
     async getAccessToken(options) {
       const fresh = options?.fresh;
-      return (await (await calls()).account()).getAccessToken({ fresh });
+      return (await account()).getAccessToken({ fresh });
     },
     async signIn(reply) {
       const copy = copyJson(reply);
-      const [api, { signIn }] = await Promise.all([
-        calls(),
-        import('../../elements/account/after-login.lazy.js'),
-      ]);
-      return signIn(shell, await api.account(), copy);
+      const [api, { signIn }] = await Promise.all([account(), chunks.load(BACKGROUND)]);
+      return signIn(shell, api, copy);
     },
     logout: () => logOut(shell),
     flag(key, fallback) {

@@ -1,16 +1,28 @@
+import { inTime } from '../foundation/chunks.js';
 import type { Foundation } from '../foundation/index.js';
 import { linkUrl } from '../site/links.js';
 import { deleteLoginCookies, logoutMark } from './cookies.js';
 
+type Parts = Foundation & {
+  modals: { showBusySign(): () => void };
+  calls(): Promise<{ account(): { logout(): Promise<void> } }>;
+};
+
 /** Logs out in place, or through the logout page where the calls cannot load. */
-export async function logOut(
-  shell: Foundation & { calls(): Promise<{ logout(): Promise<void> }> },
-): Promise<void> {
-  try {
-    await (await shell.calls()).logout();
-  } catch {
-    // Not before the page is left, since the logout page needs the tokens to revoke them.
-    addEventListener('pagehide', () => deleteLoginCookies(shell, logoutMark(shell)), { once: true });
-    shell.env.navigate(linkUrl(shell.store.get(shell.page.site), 'logout'));
+export async function logOut(shell: Parts): Promise<void> {
+  let hasLeft = false;
+  // Whoever leaves meanwhile leaves signed out. Not sooner, since the logout page needs the tokens to revoke them.
+  function forget(): void {
+    hasLeft = true;
+    deleteLoginCookies(shell, logoutMark(shell));
   }
+  addEventListener('pagehide', forget, { once: true });
+  const calls = await inTime(shell.calls())
+    .catch(() => undefined)
+    .finally(shell.modals.showBusySign());
+  // Back has restored this page, and whoever is signed in by now did not ask for this.
+  if (hasLeft) return;
+  if (!calls) return shell.env.navigate(linkUrl(shell.store.get(shell.page.site), 'logout'));
+  removeEventListener('pagehide', forget);
+  await calls.account().logout();
 }

@@ -2,7 +2,7 @@ import type { WithConsent } from '../consent/state.js';
 import { cookieName } from '../cookies/state.js';
 import type { WithCurrency } from '../currency/state.js';
 import type { Foundation } from '../foundation/index.js';
-import { createHttp } from '../http/client.lazy.js';
+import type { Http } from '../http/client.lazy.js';
 import { callHandler, CHOICE_COOKIES, CHOICES_KEY, handlerOf } from '../http/handler.lazy.js';
 import { recordAtom, watch } from '../lib/store.js';
 import { attempt, fingerprint } from '../lib/values.js';
@@ -12,9 +12,8 @@ type Choices = Record<string, string | undefined>;
 const printOf = ([name, value]: [string, string | undefined]): string => String(fingerprint(name + value));
 
 /** Has the handler set each choice's cookie again, since Safari deletes those that a script wrote after a week. */
-export function keepChoices(shell: Foundation & WithConsent & WithCurrency): void {
+export function keepChoices(shell: Foundation & WithConsent & WithCurrency, http: Http): void {
   const { env, store, config, cookies, page, consent, currency } = shell;
-  const http = createHttp(shell);
   const choices = recordAtom((get): Choices => {
     // Another consent tool rewrites its cookie at every page, and a region's currency is nobody's choice.
     const isOurs = get(consent.owned) || Object.keys(get(consent.decisions)).length > 0;

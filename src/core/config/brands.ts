@@ -1,5 +1,5 @@
 import { IDENTITIES } from '../../themes/identities.js';
-import { BASE_THEME, type Theme } from '../../themes/themes.js';
+import { BASE_THEME, lightColourOf, type Theme } from '../../themes/themes.js';
 import { type Links, linksRule } from './links.js';
 import { localeRule, type LocaleTag } from './locales.js';
 import { MENU_RULES, type MenusConfig } from './menus.js';
@@ -65,7 +65,9 @@ const themeRule = keyed(Object.keys(BASE_THEME), (token) => {
     /^[^<>{};\\]+$/,
     (text, { supportsCss = askBrowser }) => {
       const value = complete(property, text);
-      return supportsCss(property, value) ? value : undefined;
+      if (supportsCss(property, value)) return value;
+      const light = lightColourOf(value);
+      return !supportsCss('color', 'light-dark(red,red)') && supportsCss(property, light) ? light : undefined;
     },
   );
 });

@@ -11,12 +11,16 @@ export interface Content extends MenusConfig, Pick<Config, '$schema' | 'messages
   brands?: Record<string, MenusConfig>;
 }
 
-const fieldsRule = shape<Content>({
+const RULES = {
   ...MENU_RULES,
   messages: messagesRule,
   brands: record(brandIdRule, () => shape<MenusConfig>(MENU_RULES)),
   $schema: textRule,
-});
+};
+
+export const CONTENT_KEYS = Object.keys(RULES);
+
+const fieldsRule = shape<Content>(RULES);
 
 export const contentRule = withSchema(fieldsRule, (...given) => {
   const { brands, ...rest } = fieldsRule(...given) as Content;

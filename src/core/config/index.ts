@@ -60,6 +60,8 @@ export interface Config extends AccountConfig, MenusConfig {
   brands?: Record<string, BrandConfig>;
   /** A URL, or a path under the base URL, of a JSON file whose menus, announcement and texts merge over these. */
   contentUrl?: string;
+  /** The URL or path of the folder with `chunks` and `assets`, where a page moves or merges the script. Default: the script's. */
+  filesUrl?: string;
   /** Where calls go. Default: the brand's base URL. */
   apiBase?: string;
   /** Where the logout call goes. Default: the brand's base URL. */
@@ -108,6 +110,7 @@ export const configRule = shape<Config>({
   messages: messagesRule,
   $schema: textRule,
   contentUrl: pathOrUrlRule,
+  filesUrl: pathOrUrlRule,
   apiBase: baseUrlRule,
   webApiBase: baseUrlRule,
   handlerUrl: baseUrlRule,

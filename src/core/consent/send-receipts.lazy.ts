@@ -1,10 +1,11 @@
 import { DAY, YEAR } from '../cookies/header.js';
 import type { Foundation } from '../foundation/index.js';
 import { readTextUnlessHtml, secondsToWait } from '../http/reply.js';
-import { endpointUrl } from '../http/urls.js';
-import { backOff, keysOf, randomHex, sleep } from '../lib/browser.lazy.js';
+import { credentialsOf, endpointUrl } from '../http/urls.js';
+import { keysOf, randomHex, sleep } from '../lib/browser.lazy.js';
 import { watch } from '../lib/store.js';
 import { attempt, toJson } from '../lib/values.js';
+import { backOff } from '../lib/waiting.js';
 import { type Receipt, RECEIPT_KEY, type WithConsent } from './state.js';
 
 const KEPT_FOR = 30 * DAY * 1000;
@@ -33,12 +34,12 @@ function consentId({ updateCookie }: Foundation, fresh: string): string {
 
 /** Resolves to whether the receipt is done with, and to the seconds that the server wants to be left alone. */
 async function post(shell: Foundation, receipt: Receipt): Promise<{ isDone: boolean; wait?: number }> {
-  const { env, store, page } = shell;
+  const { env } = shell;
   const request = new Request(endpointUrl(shell, 'consent'), {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
     body: toJson(receipt),
-    credentials: store.get(page.site).own ? 'same-origin' : 'omit',
+    credentials: credentialsOf(shell),
     keepalive: true,
     // A redirect would turn the POST into a GET, whose 200 would pass for a delivery.
     redirect: 'error',

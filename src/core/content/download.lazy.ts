@@ -1,5 +1,5 @@
 // The browser and the server judge a content file alike.
-import type { Content } from '../config/content.js';
+import { CONTENT_KEYS } from '../config/content.js';
 import { isDeeperThan, MAX_DEPTH } from '../config/index.js';
 import { parseJson, readLimited, TOO_LARGE } from '../lib/json.lazy.js';
 import { withoutQuery } from '../lib/urls.js';
@@ -8,18 +8,6 @@ import type { Warn } from '../lib/warn.js';
 
 export const ASK_EVERY_MS = 60_000;
 export const DOWNLOAD_TIMEOUT = 10_000;
-
-/** Listed apart from their rules, which would otherwise follow this file into a chunk. */
-const CONTENT_KEYS = Object.keys({
-  navigation: 0,
-  footer: 0,
-  social: 0,
-  accountMenu: 0,
-  announcement: 0,
-  messages: 0,
-  brands: 0,
-  $schema: 0,
-} satisfies Record<keyof Content, 0>);
 
 /** Throws the reason why a reply is no content file. */
 async function readContent(response: Response): Promise<object> {

@@ -36,6 +36,8 @@ export interface Currency {
   /** The visitor's currency: the selected one, else the region's. */
   code: Atom<string | null>;
   rates: PrimitiveAtom<Rates | null>;
+  /** The time at which the rates are to be asked for again. */
+  ratesExpireAt: PrimitiveAtom<number>;
   /** Comes with the rates. */
   exchange: PrimitiveAtom<Exchange | null>;
   /** Whether the page shows a price, and so needs the rates. */
@@ -67,6 +69,7 @@ export function createCurrency({ env, store, cookies, updateCookie }: Foundation
     selected,
     code: atom((get) => get(selected) ?? currencyCode(get(stored).userRegionCurrency)),
     rates: atom<Rates | null>(null),
+    ratesExpireAt: atom(0),
     exchange: atom<Exchange | null>(null),
     pricesShown: atom(false),
     prefetchedRegion: atom<Region | null>(null),

@@ -14,6 +14,17 @@ export interface CookieJar {
   widestDomain(): string;
 }
 
+/** What the script knows of its own files. Each `filesUrl` is the config's. */
+export interface ScriptFiles {
+  nameOf(chunk: () => unknown): string;
+  /** Where a file of the script's folder is now. */
+  locate(file: string, filesUrl: string | undefined): string;
+  import(chunk: () => unknown, filesUrl: string | undefined, earlierRequests: number): Promise<unknown>;
+  explainFailure(chunk: () => unknown, filesUrl: string | undefined): string;
+  /** Whether a config in the page's markup may set `filesUrl`. */
+  mayBeMovedBy(config: HTMLElement): boolean;
+}
+
 /** All that a shell knows of the world, so that a page, a request, a story and a test can each have one. */
 export interface Env {
   address(): Address;
@@ -27,6 +38,8 @@ export interface Env {
   /** May throw, as it does in a sandboxed frame. */
   storage(): Pick<Storage, 'getItem' | 'setItem'>;
   fetch(request: Request | string, init?: RequestInit): Promise<Response>;
+  /** Missing where a bundler looks after the files. */
+  files?: ScriptFiles;
   navigate(href: string): void;
   /** Appends to the page's data layer. */
   pushData(entry: object): void;

@@ -1,10 +1,13 @@
 import { atom } from 'jotai/vanilla';
 import type { WithAuth } from '../auth/state.js';
+import type { Chunk } from '../foundation/chunks.js';
 import type { Foundation } from '../foundation/index.js';
 import { dequeueAll, watch } from '../lib/store.js';
 import { leaveBreadcrumb } from '../trace/trail.lazy.js';
 import { type Fault, isWorthReporting } from './noise.lazy.js';
 import type { Reporter } from './sentry.lazy.js';
+
+const SENTRY: Chunk<typeof import('./sentry.lazy.js')> = () => import('./sentry.lazy.js');
 
 function faultOf(item: unknown): Fault {
   if (item instanceof ErrorEvent)
@@ -23,7 +26,7 @@ export function runErrorReports(shell: Foundation & WithAuth): void {
   async function send(fault: Fault, dsn: string): Promise<void> {
     if (!isWorthReporting(fault, store.get(config).errors?.domains)) return;
     try {
-      const { createReporter } = await import('./sentry.lazy.js');
+      const { createReporter } = await shell.chunks.load(SENTRY);
       const reporter = reporters.get(dsn) ?? createReporter(shell, dsn);
       reporters.set(dsn, reporter);
       await reporter(fault);
@@ -38,6 +41,6 @@ export function runErrorReports(shell: Foundation & WithAuth): void {
     if (dsn) for (const item of dequeueAll(store, faults)) void send(faultOf(item), dsn);
   }
 
-  watch(store, path, (to) => leaveBreadcrumb(store, 'navigation', { to }), env.signal);
+  watch(store, path, (to) => leaveBreadcrumb(shell.trail, 'navigation', { to }), env.signal);
   for (const changed of [config, faults]) watch<unknown>(store, changed, sendWaiting, env.signal);
 }

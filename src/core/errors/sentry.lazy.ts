@@ -10,7 +10,7 @@ import {
 } from '@sentry/browser';
 import type { WithAuth } from '../auth/state.js';
 import type { Foundation } from '../foundation/index.js';
-import { environmentOf, trailOf } from '../trace/trail.lazy.js';
+import { environmentOf, traceIdOf } from '../trace/trail.lazy.js';
 import type { Fault } from './noise.lazy.js';
 import { scrub } from './scrub.lazy.js';
 
@@ -21,7 +21,10 @@ export type Reporter = (fault: Fault) => Promise<void>;
 const MAX_MESSAGE = 250;
 
 /** Names every field that leaves: where a bundler shares the package, the page's global scope adds its own. */
-function toReport({ store, config, page, auth }: Foundation & WithAuth, event: ErrorEvent): ErrorEvent {
+function toReport(
+  { store, config, page, auth, trail }: Foundation & WithAuth,
+  event: ErrorEvent,
+): ErrorEvent {
   const { event_id, timestamp, platform, level, release, sdk, debug_meta, exception, extra } = event;
   const address = store.get(page.address);
   const { brand, locale } = store.get(page.site);
@@ -30,7 +33,7 @@ function toReport({ store, config, page, auth }: Foundation & WithAuth, event: E
     {
       exception,
       extra: { thrown: extra?.thrown },
-      breadcrumbs: trailOf(store).breadcrumbs,
+      breadcrumbs: trail.breadcrumbs,
       request: { url: address.origin + address.path, headers: { 'User-Agent': navigator.userAgent } },
     },
     secrets,
@@ -63,7 +66,7 @@ export function createReporter(shell: Foundation & WithAuth, dsn: string): Repor
   });
   const scope = new Scope();
   scope.setClient(client);
-  scope.setPropagationContext({ traceId: trailOf(shell.store).traceId, sampleRand: 0, sampled: false });
+  scope.setPropagationContext({ traceId: traceIdOf(shell.trail), sampleRand: 0, sampled: false });
   client.init();
 
   return async ({ error, uncaught }) => {

@@ -1,12 +1,15 @@
 import { atom, type Atom } from 'jotai/vanilla';
 import type { WithAuth } from '../auth/state.js';
 import type { WithConsent } from '../consent/state.js';
+import type { Chunk } from '../foundation/chunks.js';
 import type { Foundation } from '../foundation/index.js';
 import { dequeueAll, onChange, watch } from '../lib/store.js';
 import { attempt, toJson } from '../lib/values.js';
 import { flagContext } from './context.js';
 import type { Bootstrap, ClientSettings, FlagClient } from './launchdarkly.lazy.js';
 import type { FlagValues, TrackedEvent, WithFlags } from './state.js';
+
+const LAUNCH_DARKLY: Chunk<typeof import('./launchdarkly.lazy.js')> = () => import('./launchdarkly.lazy.js');
 
 type Parts = Foundation & WithAuth & WithConsent & WithFlags;
 
@@ -122,10 +125,14 @@ export function runFlags(shell: Parts, flagId: Atom<string>): void {
     }
     if (!settings) return store.set(flags.received, prefetched);
     const mine = turn;
-    const sdk = await import('./launchdarkly.lazy.js').catch((error: unknown) => void shell.report(error));
+    const sdk = await shell.chunks.load(LAUNCH_DARKLY).catch(() => undefined);
     // While the customer is being looked up, an evaluation would be for the wrong context.
     if (mine !== turn || (sdk && store.get(auth.status) === 'loading')) return;
-    if (!sdk) return onFailure();
+    if (!sdk) {
+      onFailure();
+      await shell.chunks.load(LAUNCH_DARKLY, { canWait: true });
+      return mine === turn ? restart() : undefined;
+    }
     client = sdk.openClient(settings, bootstrap(), { onValues, onFailure, warn: env.warn });
     prefetched = null;
   }

@@ -5,10 +5,22 @@ import { cookieName, type Cookies, createCookies } from '../cookies/state.js';
 import type { Env } from '../env/env.js';
 import { enqueue, type Store } from '../lib/store.js';
 import { createPage, type Page } from '../site/page.js';
+import { type Chunks, createChunks } from './chunks.js';
 import { type ContentCopy, withContent } from './content.js';
-import { checkContent, type Content } from '../config/content.js';
 
 export type CookieWrite = [name: CookieName, encoded: string, maxAge: number];
+
+export interface Breadcrumb {
+  category: 'fetch' | 'navigation';
+  data: Record<string, string | number>;
+  timestamp: number;
+}
+
+/** What led up to an error. It is kept without the SDK, which arrives only after the first one. */
+export interface Trail {
+  traceId?: string;
+  breadcrumbs: Breadcrumb[];
+}
 
 /** What every concern of the shell builds on. */
 export interface Foundation {
@@ -19,8 +31,8 @@ export interface Foundation {
   givenConfig: PrimitiveAtom<Config>;
   content: PrimitiveAtom<ContentCopy | undefined>;
   configure(changes: unknown): void;
-  /** Warns of a content file's faults, and gives the rest. Here, so that no chunk holds the config's rules again. */
-  checkContent(json: unknown): Content;
+  filesUrl: Atom<string | undefined>;
+  chunks: Chunks;
   cookies: Cookies;
   page: Page;
   /** Stores values that are already encoded, all in one change. A lifetime of 0 deletes. */
@@ -33,6 +45,7 @@ export interface Foundation {
   ): void;
   /** Errors, and the window's error events, until error reporting takes them. */
   faults: PrimitiveAtom<unknown[]>;
+  trail: Trail;
   /** Logs and reports a fault of the shell's own, or of a server that it called. */
   report(error: unknown): void;
 }
@@ -42,6 +55,7 @@ export function createFoundation(env: Env): Foundation {
   const givenConfig = atom<Config>({});
   const content = atom<ContentCopy | undefined>(undefined);
   const config = atom((get) => withContent(get(givenConfig), get(content)));
+  const filesUrl = atom((get) => get(givenConfig).filesUrl);
   const cookies = createCookies(env, store, config);
   const page = createPage(env, config, cookies);
   const faults = atom<unknown[]>([]);
@@ -63,16 +77,18 @@ export function createFoundation(env: Env): Foundation {
     config,
     givenConfig,
     content,
+    filesUrl,
+    chunks: createChunks(env, store, filesUrl),
     cookies,
     page,
     faults,
+    trail: { breadcrumbs: [] },
     report(error) {
       console.error('[bh-shell]', error);
       enqueue(store, faults, error);
     },
     configure: (changes) =>
       store.set(givenConfig, applyConfig(store.get(givenConfig), changes, { report: env.warn })),
-    checkContent: (json) => checkContent(json, store.get(givenConfig), { report: env.warn }),
     setCookies,
     updateCookie(name, maxAge, change) {
       // Finding the domain takes several trips to the browser, which must not come between the read and the write.

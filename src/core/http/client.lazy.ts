@@ -5,6 +5,7 @@ import { withoutQuery } from '../lib/urls.js';
 import { toJson } from '../lib/values.js';
 import { addTraceHeaders, leaveBreadcrumb } from '../trace/trail.lazy.js';
 import { RequestError } from './reply.js';
+import { credentialsOf, TIMEOUT } from './urls.js';
 
 export interface RequestOptions extends RequestInit {
   /** A body to send as JSON. */
@@ -57,17 +58,18 @@ function describe(error: unknown, method: string, url: string): RequestError {
   );
 }
 
-export function createHttp({ env, store, config, page, report }: Foundation): Http {
-  return async (url, { json, timeout = 5000, retry = 3, method = 'GET', ...init } = {}) => {
+export function createHttp(shell: Foundation): Http {
+  const { env, store, page, trail, report } = shell;
+  return async (url, { json, timeout = TIMEOUT, retry = 3, method = 'GET', ...init } = {}) => {
     const headers = new Headers(init.headers);
     if (json !== undefined && !headers.has('Content-Type')) headers.set('Content-Type', 'application/json');
     if (!headers.has('Accept-Language')) headers.set('Accept-Language', store.get(page.site).tag);
-    addTraceHeaders({ store, config, page }, url, headers);
+    addTraceHeaders(shell, url, headers);
     const note = (status: number): void =>
-      leaveBreadcrumb(store, 'fetch', { method, url: withoutQuery(url), status_code: status });
+      leaveBreadcrumb(trail, 'fetch', { method, url: withoutQuery(url), status_code: status });
     try {
       const response = await ky(url, {
-        credentials: store.get(page.site).own ? 'same-origin' : 'omit',
+        credentials: credentialsOf(shell),
         ...init,
         ...(json !== undefined && { body: toJson(json) }),
         method,

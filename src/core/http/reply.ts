@@ -1,3 +1,5 @@
+import { within } from '../lib/waiting.js';
+
 /** A call that failed. Its message never holds a token, a query or a body. */
 export class RequestError extends Error {
   override readonly name = 'RequestError';
@@ -12,7 +14,9 @@ export class RequestError extends Error {
   }
 }
 
-export const statusOf = (error: unknown): number => (error instanceof RequestError ? error.code : 0);
+/** By its name, since each chunk has its own copy of the class. */
+export const statusOf = (error: unknown): number =>
+  error instanceof Error && error.name === 'RequestError' ? (error as RequestError).code : 0;
 
 /** A reply's JSON in the form that `check` gives it. HTML or a wrong shape fails as the network would. */
 export async function readReply<Value>(
@@ -42,13 +46,8 @@ export function secondsToWait(response: Response | undefined): number {
 }
 
 /** The work's result, or a failure like a network's once the time is up. */
-export function rejectAfter<Result>(
+export const rejectAfter = <Result>(
   milliseconds: number,
   name: string,
   work: Promise<Result>,
-): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new RequestError(`${name} timed out`, 0)), milliseconds);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
+): Promise<Result> => within(milliseconds, work, () => new RequestError(`${name} timed out`, 0));

@@ -2,6 +2,13 @@ import { type EndpointName, ENDPOINTS } from '../config/services.js';
 import type { Foundation } from '../foundation/index.js';
 import { httpUrl } from '../lib/urls.js';
 
+/** The milliseconds that each attempt at a call gets. */
+export const TIMEOUT = 5000;
+
+/** A partner's page sends no cookies. */
+export const credentialsOf = ({ store, page }: Foundation): RequestCredentials =>
+  store.get(page.site).own ? 'same-origin' : 'omit';
+
 const against = (base: string, path: string): string =>
   httpUrl(path)?.href ?? `${base}/${path.replace(/^\//, '')}`;
 

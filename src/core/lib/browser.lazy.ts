@@ -13,13 +13,12 @@ export const keysOf = (storage: () => Storage): string[] => attempt(() => Object
 export const sleep = (milliseconds: number): Promise<unknown> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Waits after a failure, twice as long each time up to a minute, or until the network returns. */
-export function backOff(failures: number): Promise<unknown> {
-  const milliseconds = Math.min(1000 * 2 ** failures, 60_000);
-  return new Promise((resolve) => {
-    setTimeout(resolve, milliseconds);
-    addEventListener('online', resolve, { once: true, signal: AbortSignal.timeout(milliseconds) });
-  });
+/**
+ * Calls back when Back restores the page whole. Tidy up then, and not on `pagehide`: in Firefox, a render at that
+ * moment stops React for good, and an app may share its React with us.
+ */
+export function onRestore(listener: () => void, signal: AbortSignal): void {
+  addEventListener('pageshow', ({ persisted }) => persisted && listener(), { signal });
 }
 
 /** Takes a parameter out of the address bar, and leaves the others as they were written. */

@@ -37,6 +37,10 @@ export function watch<Value>(
   run();
 }
 
+/** Settles the first time that the value is truthy, unless the signal aborts before. */
+export const whenTrue = (store: Store, watched: Atom<unknown>, signal: AbortSignal): Promise<void> =>
+  new Promise((resolve) => watch(store, watched, (value) => value && resolve(), signal));
+
 export function onChange(
   store: Store,
   watched: Atom<unknown>,

@@ -23,6 +23,10 @@ export interface Modal {
 }
 
 export const TOAST_DURATION = 4000;
+/** Longer than a toast's, since it may hold advice to follow. */
+const NOTICE_DURATION = 15_000;
+/** For a quicker answer the sign would only flash. */
+const BUSY_SIGN_DELAY = 150;
 export const TOAST_TYPES = ['info', 'success', 'error'] as const;
 
 export interface Toast {
@@ -35,11 +39,17 @@ export interface Modals {
   active: Atom<Modal | null>;
   /** Replaces the active modal, or closes it. */
   show(modal: Modal | null): void;
-  /** Set once the page is idle, so that a modal host can get ready before the first click. */
-  warmed: PrimitiveAtom<boolean>;
+  /** Set once a click is likely, so that the modals are ready for it. */
+  isExpected: PrimitiveAtom<boolean>;
   toasts: PrimitiveAtom<Toast[]>;
   /** What the loader shows in place of toasts and modals that cannot load. */
-  notice: PrimitiveAtom<string>;
+  notice: Atom<string>;
+  showNotice(text: string): void;
+  isBusy: Atom<boolean>;
+  /** Tells the visitor that what they asked for is on its way, until the function that it gives is called. */
+  showBusySign(cancel?: () => void): () => void;
+  /** Closes the notice or the busy sign, and calls off what can be. */
+  dismissNotice(): void;
   toast(text: string, options?: Pick<Toast, 'type'>): void;
 }
 
@@ -49,6 +59,9 @@ export const publicName = (modal: Modal | null): string | null =>
 export function createModals({ env, store }: Foundation): Modals {
   const active = atom<Modal | null>(null);
   const toasts = atom<Toast[]>([]);
+  const notice = atom('');
+  const slowJobs = atom<{ cancel?: () => void }[]>([]);
+  let noticeTimer: ReturnType<typeof setTimeout> | undefined;
   let lastId = 0;
   const announce = (event: 'bh-modal-open' | 'bh-modal-close', modal: Modal | null): void => {
     if (modal && publicName(modal)) env.emit(event, { name: modal.name, props: modal.props });
@@ -63,9 +76,28 @@ export function createModals({ env, store }: Foundation): Modals {
       announce('bh-modal-close', previous);
       announce('bh-modal-open', modal);
     },
-    warmed: atom(false),
+    isExpected: atom(false),
     toasts,
-    notice: atom(''),
+    notice,
+    showNotice(text) {
+      clearTimeout(noticeTimer);
+      store.set(notice, text);
+      if (text) noticeTimer = setTimeout(() => store.set(notice, ''), NOTICE_DURATION);
+    },
+    isBusy: atom((get) => get(slowJobs).length > 0),
+    dismissNotice() {
+      for (const { cancel } of store.get(slowJobs)) cancel?.();
+      store.set(slowJobs, []);
+      store.set(notice, '');
+    },
+    showBusySign(cancel) {
+      const job = { cancel };
+      const timer = setTimeout(() => store.set(slowJobs, (jobs) => [...jobs, job]), BUSY_SIGN_DELAY);
+      return () => {
+        clearTimeout(timer);
+        store.set(slowJobs, (jobs) => jobs.filter((other) => other !== job));
+      };
+    },
     toast: (text, options) =>
       store.set(toasts, [...store.get(toasts), { id: ++lastId, text: String(text), type: options?.type }]),
   };

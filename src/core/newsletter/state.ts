@@ -1,15 +1,16 @@
 import { atom, type Getter, type PrimitiveAtom } from 'jotai/vanilla';
 import { DAY, YEAR } from '../cookies/header.js';
+import { inTime } from '../foundation/chunks.js';
 import type { Foundation } from '../foundation/index.js';
 import type { EmailError } from '../lib/email.js';
-import type { Modal } from '../modals/state.js';
+import type { Modal, Modals } from '../modals/state.js';
 
 /** How long the cookie `newsletter-subscribed` lasts. */
 export const SUBSCRIBED_LIFETIME = 364 * DAY;
 
 export interface Signup {
   status: 'IDLE' | 'SUBMITTING' | 'SUCCESS' | 'ERROR';
-  error?: EmailError | 'formError' | 'formCaptchaError';
+  error?: EmailError | 'formError' | 'formCaptchaError' | 'loadError';
   /** The form that was used, if one was. Only it shows the error. */
   form?: string;
 }
@@ -41,22 +42,25 @@ export type AskCaptcha = () => Promise<{ captcha?: string }>;
 
 type Parts = Foundation & {
   newsletter: Newsletter;
+  modals: Modals;
   calls(): Promise<{ signUp(readField: () => string, askCaptcha?: AskCaptcha): Promise<Signup['error']> }>;
 };
 
 /** Takes an address through the form's states. */
 export async function subscribe(
-  { store, newsletter, calls }: Parts,
+  { store, newsletter, modals, calls }: Parts,
   readField: () => string,
   form: string,
-  askCaptcha?: AskCaptcha,
+  loadCaptcha?: () => Promise<AskCaptcha>,
 ): Promise<void> {
   if (store.get(newsletter.signup).status === 'SUBMITTING') return;
   store.set(newsletter.signup, { status: 'SUBMITTING', form });
-  const error = await calls().then(
-    ({ signUp }) => signUp(readField, askCaptcha),
-    () => 'formError' as const,
-  );
+  const error = await inTime(Promise.all([calls(), loadCaptcha?.()]))
+    .finally(modals.showBusySign())
+    .then(
+      ([{ signUp }, askCaptcha]) => signUp(readField, askCaptcha),
+      () => 'loadError' as const,
+    );
   store.set(newsletter.signup, { status: error ? 'ERROR' : 'SUCCESS', error, form });
 }
 

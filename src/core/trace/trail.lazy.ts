@@ -1,9 +1,8 @@
 import type { ErrorsConfig } from '../config/services.js';
 import { isUnder } from '../cookies/header.js';
 import type { Address } from '../env/address.js';
-import type { Foundation } from '../foundation/index.js';
+import type { Breadcrumb, Foundation, Trail } from '../foundation/index.js';
 import { randomHex } from '../lib/browser.lazy.js';
-import type { Store } from '../lib/store.js';
 import { httpUrl } from '../lib/urls.js';
 
 export function environmentOf(
@@ -15,50 +14,31 @@ export function environmentOf(
   return previewDomain && isUnder(hostname, previewDomain) ? 'vercel' : 'production';
 }
 
-export interface Breadcrumb {
-  category: 'fetch' | 'navigation';
-  data: Record<string, string | number>;
-  timestamp: number;
-}
-
-/** What led up to an error. It is kept without the SDK, which arrives only after the first one. */
-export interface Trail {
-  traceId: string;
-  breadcrumbs: Breadcrumb[];
-}
-
-type Traced = Pick<Foundation, 'store' | 'config' | 'page'>;
+type Traced = Pick<Foundation, 'store' | 'config' | 'page' | 'trail'>;
 
 const MAX_BREADCRUMBS = 100;
 const MAX_BAGGAGE = 8192;
 
-const trails = new WeakMap<Store, Trail>();
-
-export function trailOf(store: Store): Trail {
-  const trail = trails.get(store) ?? { traceId: randomHex(16), breadcrumbs: [] };
-  trails.set(store, trail);
-  return trail;
-}
+export const traceIdOf = (trail: Trail): string => (trail.traceId ??= randomHex(16));
 
 export function leaveBreadcrumb(
-  store: Store,
+  { breadcrumbs }: Trail,
   category: Breadcrumb['category'],
   data: Breadcrumb['data'],
 ): void {
-  const { breadcrumbs } = trailOf(store);
   if (breadcrumbs.push({ category, data, timestamp: Date.now() / 1000 }) > MAX_BREADCRUMBS)
     breadcrumbs.shift();
 }
 
 /** Only for localhost and the page's own origin: elsewhere a header that CORS does not allow fails the call. */
-export function addTraceHeaders({ store, config, page }: Traced, url: string, headers: Headers): void {
+export function addTraceHeaders({ store, config, page, trail }: Traced, url: string, headers: Headers): void {
   const errors = store.get(config).errors;
   if (!errors?.dsn || headers.has('sentry-trace')) return;
   const address = store.get(page.address);
   const target = httpUrl(url, address.origin || undefined);
   if (target?.hostname !== 'localhost' && target?.origin !== address.origin) return;
 
-  const { traceId } = trailOf(store);
+  const traceId = traceIdOf(trail);
   const ours = Object.entries({
     environment: environmentOf(address, errors),
     public_key: new URL(errors.dsn).username,

@@ -1,5 +1,6 @@
 import { atom } from 'jotai/vanilla';
 import type { VisitorIds } from '../../core/consent/ids.lazy.js';
+import { onRestore } from '../../core/lib/browser.lazy.js';
 import { watch } from '../../core/lib/store.js';
 import { attempt } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
@@ -25,13 +26,13 @@ function reportInterruptedReset({ env, store, modals }: Shell): void {
     modals.show({ name: 'RESET_PASSWORD', props: {}, reason: 'resetInterrupted' });
   // The link may have been opened again.
   if (isReload && !store.get(modals.active)) interrupt();
+  const isResetting = (): boolean => store.get(modals.active)?.name === 'RESET_PASSWORD_COMPLETE';
   function rememberOpenReset(): void {
-    if (store.get(modals.active)?.name !== 'RESET_PASSWORD_COMPLETE') return;
-    attempt(() => sessionStorage.setItem(RESET_NOTE, location.pathname + location.search));
-    // Or whoever presses Back could set the password.
-    interrupt();
+    if (isResetting()) attempt(() => sessionStorage.setItem(RESET_NOTE, location.pathname + location.search));
   }
   addEventListener('pagehide', rememberOpenReset, { signal: env.signal });
+  // Or whoever presses Back could set the password.
+  onRestore(() => isResetting() && interrupt(), env.signal);
 }
 
 /** Acts on the parameters that a link in an email arrives with. */
@@ -50,7 +51,7 @@ export function handleArrival(shell: Shell, ids: VisitorIds): void {
     customerId = undefined;
     // The visitor loses nothing where this fails: they stay a guest.
     shell
-      .calls()
+      .calls({ canWait: true })
       .then((api) => api.createSessionId(id, store.get(ids.experimentId)))
       .catch(() => undefined);
   };

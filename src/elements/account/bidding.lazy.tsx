@@ -8,7 +8,7 @@ import { useScreen } from '../ui/screen.lazy.js';
 /** Shows the page's slotted content, or else a link onward. The bidding itself is the page's. */
 export function Content({ modal }: { modal: Modal }): ReactNode {
   const { name, props } = modal;
-  const { shell, t } = useScreen();
+  const { shell, site, t } = useScreen();
   const signIn = useAtomValue(shell.store, shell.auth.signIn);
   // The form may hold the last customer's bid, which the next must neither see nor send.
   const isInDoubt = signIn.lastCustomerId !== undefined && signIn.name === 'identifying';
@@ -40,7 +40,7 @@ export function Content({ modal }: { modal: Modal }): ReactNode {
         typeof props.title === 'string' && props.title ? props.title : t(bidding ? 'bidNow' : 'registerNow')
       }
     >
-      {isInDoubt && <p role="status">{t('loading')}</p>}
+      {isInDoubt && <p role="status">{site.t('loading')}</p>}
       <div hidden={isInDoubt}>
         <slot name={bidding ? 'bid-now' : 'register-now'}>
           {href && (

@@ -1,7 +1,8 @@
+import { httpUrl } from '../../core/lib/urls.js';
 import type { Modal } from '../../core/modals/state.js';
 import type { Shell } from '../../core/shell.js';
 import { isSignInPage } from '../../core/site/login.js';
-import type { Feature, ModalKind, ModalView } from '../runtime/definition.js';
+import type { Feature, ModalKind } from '../runtime/definition.js';
 import { followResetLinks } from './reset-link.js';
 import { signInPageUrl, signsInElsewhere } from './sign-in-page.js';
 
@@ -11,8 +12,6 @@ function goToSignInPage(shell: Shell, modal: Modal): true {
 }
 
 const login: ModalKind = {
-  load: () => import('./login.lazy.js'),
-  warm: true,
   divert: (shell, modal) => signsInElsewhere(shell, modal) && goToSignInPage(shell, modal),
   // Only a visitor who asked to sign in is taken from their page.
   fallBack: (shell, modal) =>
@@ -23,17 +22,20 @@ const login: ModalKind = {
 };
 
 const bidding: ModalKind = {
-  load: () => import('./bidding.lazy.js'),
   divert(shell, modal) {
     if (shell.store.get(shell.auth.loggedIn)) return false;
     if (signsInElsewhere(shell, modal)) return goToSignInPage(shell, modal);
     shell.modals.show({ name: 'LOGIN', props: {}, resume: modal });
     return true;
   },
+  fallBack({ env }, { props }) {
+    const onward = props.href === undefined ? undefined : httpUrl(props.href, location.href);
+    if (onward) env.navigate(onward.href);
+    return !!onward;
+  },
 };
 
 const loggingOut = {
-  load: (): Promise<ModalView> => import('./logging-out.lazy.js'),
   unlisted: true,
   // The logout goes on without its dialog, so there is no error to show.
   fallBack: () => true,

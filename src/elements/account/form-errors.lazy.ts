@@ -1,3 +1,4 @@
+import { failureText } from '../../core/foundation/chunks.js';
 import { type RequestError, secondsToWait, statusOf } from '../../core/http/reply.js';
 import { isRecord } from '../../core/lib/values.js';
 import { CaptchaError } from '../ui/captcha.lazy.js';
@@ -74,5 +75,5 @@ export async function explain(
   if (names.includes('code') && rejected && [400, 401].includes(status))
     return { fields: { code: fields.code ?? (form || rejected) } };
   if (Object.keys(fields).length) return { fields, form: status === 401 ? undefined : form };
-  return { fields, form: form || site.t('formError') };
+  return { fields, form: form || site.t(failureText(error)) };
 }

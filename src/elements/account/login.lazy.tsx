@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { onRestore } from '../../core/lib/browser.lazy.js';
 import type { Modal } from '../../core/modals/state.js';
 import { linkUrl } from '../../core/site/links.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
@@ -73,13 +74,8 @@ export function Content({ modal }: { modal: Modal }): ReactNode {
   const linksOnward =
     modal.name === 'LOGIN' && !modal.challenge && (hasOwnPage || signsInElsewhere(shell, modal));
 
-  // Fetched while the visitor types. After a failure the submit asks again.
-  useEffect(() => {
-    shell
-      .calls()
-      .then((calls) => calls.account())
-      .catch(() => undefined);
-  }, [shell]);
+  // The session starts with the form, so that it sees a logout in another tab while the visitor types.
+  useEffect(() => void shell.calls({ canWait: true }).then((calls) => calls.account()), [shell]);
   // A login in another tab counts too.
   useEffect(() => {
     if (!waitsForLogin(modal)) return undefined;
@@ -90,6 +86,7 @@ export function Content({ modal }: { modal: Modal }): ReactNode {
 
   // Back brings a page back whole, perhaps for someone else. The code step holds no password, and needs a trip to the mail.
   useEffect(() => {
+    const closed = new AbortController();
     function empty(): void {
       resetControls([...element.querySelectorAll(':scope > [slot=login-options]')]);
       flushSync(() => {
@@ -97,8 +94,8 @@ export function Content({ modal }: { modal: Modal }): ReactNode {
         if (!modal.challenge) setDepartures((count) => count + 1);
       });
     }
-    addEventListener('pagehide', empty);
-    return () => removeEventListener('pagehide', empty);
+    onRestore(empty, closed.signal);
+    return () => closed.abort();
   }, [element, modal]);
 
   function switchTo(next: NonNullable<Outcome>): void {
@@ -115,7 +112,7 @@ export function Content({ modal }: { modal: Modal }): ReactNode {
     async (submission: Submission): Promise<void> => {
       // "A new code is on its way" would otherwise stand beside the next error, and not be read out a second time.
       if (modal.challenge) setOutcome(undefined);
-      const result = await work(await (await shell.calls()).account(), submission);
+      const result = await work((await shell.calls()).account(), submission);
       if (!result) continueAfterLogin(shell, modal);
       else if (store.get(modals.active) === modal) switchTo(result);
     };

@@ -3,7 +3,8 @@ import type { SignIn } from '../../core/auth/sign-in.lazy.js';
 import { watch } from '../../core/lib/store.js';
 import type { Shell } from '../../core/shell.js';
 import type { Runtime } from '../runtime/definition.js';
-import { loadTexts, translatorFor } from '../runtime/texts.lazy.js';
+import { loadTexts } from '../runtime/texts.js';
+import { translatorFor } from '../runtime/translator.lazy.js';
 import { clearFieldsWithCustomer } from './slotted-fields.lazy.js';
 
 /** A quicker logout shows no dialog, which would only flash. */
@@ -12,17 +13,17 @@ const LOGOUT_DIALOG_DELAY = 300;
 const BIDDING_MODALS = ['BID_NOW', 'REGISTER_NOW'];
 const LOGIN_MODALS = ['LOGIN', 'CREATE_ACCOUNT', 'RESET_PASSWORD', 'RESET_PASSWORD_COMPLETE'];
 
-async function toastSessionEnded(runtime: Runtime): Promise<void> {
-  const { store, page, modals } = runtime.shell;
+async function toastSessionEnded(shell: Shell): Promise<void> {
+  const { store, page, modals } = shell;
   const { locale } = store.get(page.site);
-  await loadTexts(runtime, locale);
-  const text = translatorFor(runtime, store.get, locale)?.('sessionEnded');
+  await loadTexts(shell, locale, { canWait: true });
+  const text = translatorFor(shell, store.get, locale)?.('sessionEnded');
   if (text) modals.toast(text);
 }
 
-function tellSessionEnded(runtime: Runtime, { ending, lastCustomerId }: SignIn): void {
+function tellSessionEnded(shell: Shell, { ending, lastCustomerId }: SignIn): void {
   if (!ending || ending === 'logout') return;
-  const { store, modals, report } = runtime.shell;
+  const { store, modals } = shell;
   const active = store.get(modals.active);
   const login = { name: 'LOGIN', props: {}, reason: 'sessionEnded' } as const;
   if (active && LOGIN_MODALS.includes(active.name)) return;
@@ -32,7 +33,7 @@ function tellSessionEnded(runtime: Runtime, { ending, lastCustomerId }: SignIn):
     modals.show(login);
   } else {
     // Another modal is in use, or the site's own logout may have deleted the cookies.
-    toastSessionEnded(runtime).catch(report);
+    void toastSessionEnded(shell);
   }
 }
 
@@ -52,7 +53,7 @@ function showSlowLogouts({ env, store, auth, modals }: Shell): void {
 export function startNotices(runtime: Runtime): void {
   const { shell } = runtime;
   const { env, store, auth } = shell;
-  watch(store, auth.signIn, (state) => tellSessionEnded(runtime, state), env.signal);
+  watch(store, auth.signIn, (state) => tellSessionEnded(shell, state), env.signal);
   showSlowLogouts(shell);
   clearFieldsWithCustomer(runtime);
 }

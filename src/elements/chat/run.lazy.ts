@@ -1,10 +1,14 @@
 import type { IntercomChat } from '../../core/chat/intercom.lazy.js';
 import type { ChatProvider } from '../../core/chat/provider.js';
 import type { ChatConfig } from '../../core/config/services.js';
+import type { Chunk } from '../../core/foundation/chunks.js';
 import type { Customer } from '../../core/lib/customer.js';
 import { onChange, recordAtom, watch } from '../../core/lib/store.js';
 import type { Runtime } from '../runtime/definition.js';
 import { runPageCallback } from '../runtime/page-callback.js';
+
+const INTERCOM: Chunk<typeof import('../../core/chat/intercom.lazy.js')> = () =>
+  import('../../core/chat/intercom.lazy.js');
 
 /** Runs the support chat while someone is logged in, and ends it when they leave. */
 export function startChat({ shell }: Runtime): void {
@@ -17,11 +21,10 @@ export function startChat({ shell }: Runtime): void {
   let running: ChatProvider | undefined;
   let intercom: IntercomChat | undefined;
 
-  const loadIntercom = (appId: string, region: ChatConfig['region']): Promise<IntercomChat | undefined> =>
-    import('../../core/chat/intercom.lazy.js').then(
-      ({ createIntercom }) => createIntercom({ appId, region }, () => store.get(page.site).tag, env),
-      (error: unknown) => void shell.report(error),
-    );
+  async function loadIntercom(appId: string, region: ChatConfig['region']): Promise<IntercomChat> {
+    const { createIntercom } = await shell.chunks.load(INTERCOM, { canWait: true });
+    return createIntercom({ appId, region }, () => store.get(page.site).tag, env);
+  }
 
   watch(
     store,
@@ -39,7 +42,7 @@ export function startChat({ shell }: Runtime): void {
     env.signal,
   );
 
-  const fetchUser = async (): Promise<Customer> => (await (await shell.calls()).account()).fetchUser();
+  const fetchUser = async (): Promise<Customer> => (await shell.calls()).account().fetchUser();
   onChange(
     store,
     recordAtom((get) => ({ route: get(page.route), tag: get(page.site).tag })),

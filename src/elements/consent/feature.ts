@@ -1,7 +1,7 @@
 import { atom } from 'jotai/vanilla';
 import { onChange } from '../../core/lib/store.js';
 import type { Shell } from '../../core/shell.js';
-import type { Feature, ModalView, Runtime } from '../runtime/definition.js';
+import type { Feature, Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
 import { consent } from './index.js';
 
@@ -15,7 +15,7 @@ function trackOwnership({ shell: { env, store, consent }, elements }: Runtime): 
 const REGION_WAIT = 2000;
 
 /** In the loader, so that the box comes even where no chunk does. */
-function findRegion({ env, store, consent, calls }: Shell): void {
+function findRegion({ env, store, consent, findPlace }: Shell): void {
   const wanted = atom((get) => get(consent.owned) && get(consent.locating));
   async function lookUp(): Promise<void> {
     if (!store.get(wanted)) return;
@@ -23,11 +23,7 @@ function findRegion({ env, store, consent, calls }: Shell): void {
     await env.ready;
     if (!store.get(wanted)) return;
     setTimeout(() => store.get(consent.locating) && store.set(consent.stoppedWaiting, true), REGION_WAIT);
-    const code = await calls().then(
-      ({ lookUpRegionCode }) => lookUpRegionCode(),
-      () => null,
-    );
-    store.set(consent.foundRegion, code);
+    store.set(consent.foundRegion, (await findPlace()).regionCode ?? null);
   }
   onChange(store, wanted, lookUp, env.signal);
 }
@@ -37,23 +33,17 @@ function announceChanges({ env, store, consent }: Shell): void {
   onChange(store, consent.choice, announce, env.signal);
 }
 
-/** Without the panel, the box still lets the visitor change their mind. */
+/** Without the panel, the box still lets the visitor change their mind. Where it shows already, that is no answer. */
 function askAgain({ store, consent }: Shell): boolean {
-  const owned = store.get(consent.owned);
-  if (owned) store.set(consent.askAgain, true);
-  return owned;
+  const isNew = store.get(consent.owned) && !store.get(consent.boxShown);
+  if (isNew) store.set(consent.askAgain, true);
+  return isNew;
 }
 
 export const consentFeature = {
   tags: [consent],
   modals: {
-    CONSENT: {
-      load: (): Promise<ModalView> => import('./panel.lazy.js'),
-      unlisted: true,
-      warm: true,
-      drawnIn: 'bh-consent',
-      fallBack: askAgain,
-    },
+    CONSENT: { unlisted: true, drawnIn: 'bh-consent', fallBack: askAgain },
   },
   start(runtime: Runtime): void {
     announceChanges(runtime.shell);

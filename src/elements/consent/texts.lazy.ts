@@ -4,7 +4,8 @@ import type { Site } from '../../core/site/site.js';
 import type { TranslateScreen } from '../../i18n/screen-translator.lazy.js';
 import type { Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
-import { loadTexts, translatorFor } from '../runtime/texts.lazy.js';
+import { loadTexts } from '../runtime/texts.js';
+import { translatorFor } from '../runtime/translator.lazy.js';
 
 export interface ConsentTexts {
   site: Site;
@@ -18,11 +19,13 @@ export interface ConsentTexts {
 export function consentTextsOf(runtime: Runtime, get: Getter): ConsentTexts {
   const { shell, elements } = runtime;
   const site = shell.page.siteFor(get, findElement(get(elements), 'bh-consent')?.attributes() ?? {});
-  const translator = translatorFor(runtime, get, site.locale);
+  const translator = translatorFor(shell, get, site.locale);
   const t = translator ?? String;
   return { site, ready: !!translator, t, groups: describeGroups(get(shell.config), site, t) };
 }
 
 /** Settles once the texts have arrived, or failed to. */
 export const loadConsentTexts = (runtime: Runtime): Promise<unknown> =>
-  loadTexts(runtime, consentTextsOf(runtime, runtime.shell.store.get).site.locale).catch(() => undefined);
+  loadTexts(runtime.shell, consentTextsOf(runtime, runtime.shell.store.get).site.locale).catch(
+    () => undefined,
+  );

@@ -1,14 +1,16 @@
 import { atom } from 'jotai/vanilla';
+import { checkContent } from '../../core/config/content.js';
 import { ASK_EVERY_MS, downloadContent } from '../../core/content/download.lazy.js';
 import { CONTENT_KEY, contentUrlOf, type KeptContent, readKept } from '../../core/content/kept.js';
 import { ROOM_KEY } from '../../core/content/room.js';
+import { roomsOf } from '../../core/content/rooms.lazy.js';
 import type { ContentCopy } from '../../core/foundation/content.js';
 import { keysOf } from '../../core/lib/browser.lazy.js';
 import { watch } from '../../core/lib/store.js';
 import { ageOf, attempt, toJson } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
 import type { Runtime } from '../runtime/definition.js';
-import { roomsOf } from '../../core/content/rooms.lazy.js';
+import { reviewTexts } from './review-texts.lazy.js';
 
 const KEPT_FOR = 30 * 24 * 3_600_000;
 /** How soon a new copy follows once the visitor has left a menu. */
@@ -30,12 +32,12 @@ const isAMenuInUse = ({ shell, elements }: Runtime): boolean =>
         root.activeElement?.closest('#menu,[part=links],[part=account],[name=announcement]'),
     );
 
-async function warnOfFaults({ env, checkContent }: Shell, json: object): Promise<void> {
-  const content = checkContent(json);
-  if (!content.messages) return;
-  const chunk = await import('../../core/config/message-keys.lazy.js').catch(() => undefined);
-  chunk?.checkMessageKeys(content, env.warn, 'content');
-}
+const warnOfFaults = (shell: Shell, json: object): Promise<void> =>
+  reviewTexts(
+    shell,
+    checkContent(json, shell.store.get(shell.givenConfig), { report: shell.env.warn }),
+    'content',
+  );
 
 /** Keeps the page's copy of one file current, until the signal aborts. All of an origin's tabs share one call a minute. */
 function followFile(runtime: Runtime, url: string, signal: AbortSignal): void {

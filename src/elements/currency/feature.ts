@@ -1,5 +1,5 @@
 import { onChange } from '../../core/lib/store.js';
-import type { Feature, ModalView, Runtime } from '../runtime/definition.js';
+import type { Feature, Runtime } from '../runtime/definition.js';
 import { currency } from './index.js';
 
 function announceChanges({ shell: { env, store, currency } }: Runtime): void {
@@ -14,6 +14,6 @@ function announceChanges({ shell: { env, store, currency } }: Runtime): void {
 
 export const currencyFeature = {
   tags: [currency],
-  modals: { CURRENCY: { load: (): Promise<ModalView> => import('./modal.lazy.js'), warm: true } },
+  modals: { CURRENCY: {} },
   start: announceChanges,
 } satisfies Feature;

@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { flushSync } from 'react-dom';
 import { createCurrencySearch, listCurrencies, type ListedCurrency } from '../../core/currency/list.js';
+import { failureText } from '../../core/foundation/chunks.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
 import { Dialog } from '../ui/dialog.lazy.js';
 import { isComposing } from '../ui/focus.lazy.js';
@@ -17,13 +18,14 @@ import { useScreen } from '../ui/screen.lazy.js';
 
 export interface Loaded<Value> {
   value?: Value;
-  failed?: boolean;
+  /** The text that says why. */
+  failed?: 'formError' | 'loadError';
   retry(): void;
 }
 
 /** The outcome of `load`, which must keep its identity between renders. */
 function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
-  const [outcome, setOutcome] = useState<{ value?: Value; failed?: boolean }>({});
+  const [outcome, setOutcome] = useState<Omit<Loaded<Value>, 'retry'>>({});
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let wanted = true;
@@ -31,8 +33,8 @@ function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
       (value) => {
         if (wanted) setOutcome({ value });
       },
-      () => {
-        if (wanted) setOutcome({ failed: true });
+      (error: unknown) => {
+        if (wanted) setOutcome({ failed: failureText(error) });
       },
     );
     return () => void (wanted = false);
@@ -51,7 +53,7 @@ function Pending({ failed, retry }: Loaded<unknown>): ReactNode {
   const { site, t } = useScreen();
   return (
     <div className="pending">
-      {failed ? <p role="alert">{site.t('formError')}</p> : <p role="status">{t('loading')}</p>}
+      {failed ? <p role="alert">{site.t(failed)}</p> : <p role="status">{site.t('loading')}</p>}
       {failed && (
         <button className="button quiet" type="button" onClick={retry}>
           {t('retry')}
@@ -97,7 +99,9 @@ export function Content(): ReactNode {
   const rates = useAtomValue(store, currency.rates);
   const saved = useAtomValue(store, currency.selected);
   const loading = useLoaded(useCallback(async () => (await shell.calls()).loadRates(), [shell]));
-  const flags = useLoaded(runtime.assets.flags).value?.flagFiles;
+  const flags = useLoaded(
+    useCallback(() => shell.chunks.load(runtime.assets.flags, { canWait: true }), [shell, runtime]),
+  ).value?.flagFiles;
   const [search, setSearch] = useState('');
   const [pending, setPending] = useState<string>();
   const narrow = useMemo(
@@ -149,21 +153,24 @@ export function Content(): ReactNode {
           </p>
         )}
         {!!listed?.length && (
-          <div
-            role="radiogroup"
-            aria-label={site.t('currency')}
-            onKeyDown={(event) => pickOnEnter(event, (event.target as HTMLInputElement).value)}
-          >
-            {listed.map((each) => (
-              <Option
-                key={each.code}
-                currency={each}
-                flag={flags?.[each.code.slice(0, 2)]}
-                checked={each.code === (pending ?? saved)}
-                onPick={setPending}
-              />
-            ))}
-          </div>
+          // Without a form of their own, Chromium lists the buttons on the shadow root, and never lets go of them.
+          <form method="dialog">
+            <div
+              role="radiogroup"
+              aria-label={site.t('currency')}
+              onKeyDown={(event) => pickOnEnter(event, (event.target as HTMLInputElement).value)}
+            >
+              {listed.map((each) => (
+                <Option
+                  key={each.code}
+                  currency={each}
+                  flag={flags?.[each.code.slice(0, 2)]}
+                  checked={each.code === (pending ?? saved)}
+                  onPick={setPending}
+                />
+              ))}
+            </div>
+          </form>
         )}
       </div>
       <p className="saving">{t('currencySavedOnClose')}</p>

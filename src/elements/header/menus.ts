@@ -52,6 +52,8 @@ export function connectMenus(connection: Connection): void {
     // Not the tag's own box, which a page's reset can make inline.
     const wrapper = root.querySelector('[data-wrapper]') as HTMLElement;
     if (opening) scrollToHeader(wrapper);
+    // A screen reader may open it with neither pointer nor focus.
+    if (opening) shell.store.set(shell.modals.isExpected, true);
     // Once the menu has opened, since on a short screen the banners then give way.
     requestAnimationFrame(() => placeMenu(wrapper));
   };

@@ -1,46 +1,73 @@
 import { atom } from 'jotai/vanilla';
+import { failureText, inTime, type Patience } from '../../core/foundation/chunks.js';
 import { onChange, watch } from '../../core/lib/store.js';
-import { type Modal, TOAST_DURATION } from '../../core/modals/state.js';
+import type { Modal } from '../../core/modals/state.js';
 import type { Feature, Runtime } from '../runtime/definition.js';
+import { loadTexts } from '../runtime/texts.js';
 import { modalHost } from './index.js';
 import { provideModalHost } from './placement.js';
 
-const loadLayer = (): Promise<typeof import('./mount.lazy.js')> => import('./mount.lazy.js');
+/** Fetches React and the texts side by side, and has the modal host show what there is to show. */
+async function prepareLayer(runtime: Runtime, modal: Modal | null, patience?: Patience): Promise<void> {
+  const { shell } = runtime;
+  const { locale } = shell.page.siteFor(shell.store.get, modal?.opener ?? {});
+  const [react] = await Promise.all([runtime.loadReact(patience), loadTexts(shell, locale, patience)]);
+  // The modal host may have another language.
+  await react.loadModalTexts(patience);
+}
 
-/** Does the next best thing where the modal or the toasts cannot load. */
-function showFallback({ shell, modalKinds }: Runtime, modal: Modal | null): void {
+/** Does the next best thing where the modal or the toasts cannot show. */
+function showFallback({ shell, modalKinds }: Runtime, modal: Modal | null, error: unknown): void {
   const { store, modals, page } = shell;
-  let notice = store
-    .get(modals.toasts)
-    .map(({ text }) => text)
-    .join(' ');
+  const texts = store.get(modals.toasts).map(({ text }) => text);
   store.set(modals.toasts, []);
   modals.show(null);
   if (modal && !modalKinds[modal.name]?.fallBack?.(shell, modal))
-    notice = store.get(page.site).t('formError');
-  if (!notice) return;
-  store.set(modals.notice, notice);
-  setTimeout(() => store.set(modals.notice, ''), TOAST_DURATION);
+    texts.push(store.get(page.site).t(failureText(error)));
+  modals.showNotice(texts.join(' '));
 }
 
-/** Fetches the React layer once there is something to show, with what it will need for that. */
+/** Shows a busy sign for a modal that is on its way, which Escape calls off, as it would close the modal. */
+function signalWait({ shell: { modals } }: Runtime, signal: AbortSignal): void {
+  const cancel = (): void => modals.show(null);
+  signal.addEventListener('abort', modals.showBusySign(cancel));
+  addEventListener('keydown', ({ key }) => key === 'Escape' && cancel(), { capture: true, signal });
+  // Or it would open, or lead away, when Back restores the page.
+  addEventListener('pagehide', cancel, { signal });
+}
+
+/** Gives each modal and toast its answer in time: itself, or else the fallback. */
 function showWhenWanted(runtime: Runtime): void {
-  const { shell, load } = runtime;
-  const { env, store, modals } = shell;
-  const wanted = atom((get) => get(modals.active) ?? get(modals.toasts)[0] ?? get(modals.warmed));
+  const { env, store, modals } = runtime.shell;
+  const wanted = atom((get) => get(modals.active) ?? get(modals.toasts)[0]);
+  let latest: AbortController | undefined;
 
   async function show(wish: unknown): Promise<void> {
+    latest?.abort();
     if (!wish) return;
+    const waiting = (latest = new AbortController());
     const modal = store.get(modals.active);
-    const kind = runtime.modalKinds[modal?.name ?? ''];
-    try {
-      const [layer] = await Promise.all([load(loadLayer), kind && load(kind.load), runtime.loadReact()]);
-      await layer.start(runtime);
-    } catch {
-      if (store.get(wanted) === wish) showFallback(runtime, modal);
-    }
+    modals.showNotice('');
+    if (modal) signalWait(runtime, waiting.signal);
+    await inTime(prepareLayer(runtime, modal)).catch((error: unknown) => {
+      if (!waiting.signal.aborted) showFallback(runtime, modal, error);
+    });
+    waiting.abort();
   }
   watch(store, wanted, show, env.signal);
+}
+
+/** Fetches all that a click may need, once one is likely. */
+function prepareWhenExpected(runtime: Runtime): void {
+  const { env, store, modals, calls } = runtime.shell;
+  const isExpected = atom((get) => get(modals.isExpected) || !!get(modals.active));
+  function prepare(): void {
+    if (!store.get(isExpected)) return;
+    // Where React cannot run, a warning says so, and each modal has its fallback.
+    prepareLayer(runtime, store.get(modals.active), { canWait: true }).catch(() => undefined);
+    void calls({ canWait: true });
+  }
+  watch(store, isExpected, prepare, env.signal);
 }
 
 export const modalHostFeature = {
@@ -50,5 +77,6 @@ export const modalHostFeature = {
     onChange(store, page.route, () => modals.show(null), env.signal);
     provideModalHost(runtime);
     showWhenWanted(runtime);
+    prepareWhenExpected(runtime);
   },
 } satisfies Feature;

@@ -1,20 +1,31 @@
 import type { ReactNode } from 'react';
 import type { Site } from '../../core/site/site.js';
 import type { CommonAttributes, Definition } from '../runtime/definition.js';
-import css from '../ui/floating.css?inline';
+import floatingCss from '../ui/floating.css?inline';
+import { Icon } from '../ui/icon.js';
+import css from './notice.css?inline';
+import { canShowModal } from './placement.js';
 
 export interface NoticeProps {
   site: Site;
-  notice: string | false;
+  shown: boolean;
+  /** Without one, it is the busy sign. */
+  notice: string;
 }
 
-/** All that the loader paints here: a last word for when the modals and toasts cannot load. */
-function NoticeView({ site, notice }: NoticeProps): ReactNode {
+/** All that the loader paints here: that something is on its way, or a last word where it cannot load. */
+function NoticeView({ site, shown, notice }: NoticeProps): ReactNode {
   return (
-    notice && (
-      <p className="card" role="alert" popover="manual" lang={site.tag} dir={site.dir}>
-        {notice}
-      </p>
+    shown && (
+      <div className="card notice" popover="manual" lang={site.tag} dir={site.dir}>
+        {!notice && <progress aria-labelledby="notice" />}
+        <p id="notice" role={notice ? 'alert' : 'status'}>
+          {notice || site.t('loading')}
+        </p>
+        <button type="button" aria-label={site.t('close')} data-action="close">
+          <Icon name="close" />
+        </button>
+      </div>
     )
   );
 }
@@ -34,7 +45,11 @@ function NoticeView({ site, notice }: NoticeProps): ReactNode {
 export const modalHost: Definition<NoticeProps, 'bh-modal-host', CommonAttributes> = {
   tag: 'bh-modal-host',
   attributes: [],
-  css,
+  css: floatingCss + css,
   view: NoticeView,
-  container: ({ shell, get, site, isFirst }) => ({ site, notice: isFirst() && get(shell.modals.notice) }),
+  container({ shell: { modals }, get, site, isFirst }) {
+    const notice = get(modals.notice);
+    return { site, notice, shown: (!!notice || get(modals.isBusy)) && isFirst(canShowModal) };
+  },
+  actions: { close: ({ shell }) => shell.modals.dismissNotice() },
 };

@@ -5,16 +5,15 @@ import type { Modal } from '../../core/modals/state.js';
 import type { Shell } from '../../core/shell.js';
 import { mergeAttributes, type Site } from '../../core/site/site.js';
 import type { TranslateScreen } from '../../i18n/screen-translator.lazy.js';
-import type { Connection, ModalKind, ModalView, Runtime } from '../runtime/definition.js';
+import type { Connection, ModalView, Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
 import { addStyles } from '../runtime/styles.js';
-import { translatorFor } from '../runtime/texts.lazy.js';
+import { translatorFor } from '../runtime/translator.lazy.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
 import dialogCss from '../ui/dialog.css?inline';
 import fieldCss from '../ui/field.css?inline';
 import { ScreenContext } from '../ui/screen.lazy.js';
-import { canShowModal } from './hidden.lazy.js';
-import { placedModalHost } from './placement.js';
+import { canShowModal, placedModalHost } from './placement.js';
 import toastsCss from './toasts.css?inline';
 import { Toasts } from './toasts.lazy.js';
 
@@ -23,13 +22,18 @@ export interface LayerState {
   /** The modal host in charge. */
   home: Connection | undefined;
   modal: Modal | null;
-  kind: ModalKind | undefined;
+  view: ModalView | undefined;
   /** The element that draws the modal in place of the modal host. */
   owner: Connection | undefined;
   site: Site;
 }
 
-export const createLayerState = ({ shell, elements, modalKinds }: Runtime): Atom<LayerState> =>
+export type ModalViews = Partial<Record<string, ModalView>>;
+
+export const createLayerState = (
+  { shell, elements, modalKinds }: Runtime,
+  views: ModalViews,
+): Atom<LayerState> =>
   atom((get) => {
     const present = get(elements).filter(canShowModal);
     const home = placedModalHost(present) ?? findElement(present, 'bh-modal-host');
@@ -37,7 +41,7 @@ export const createLayerState = ({ shell, elements, modalKinds }: Runtime): Atom
     const kind = modalKinds[modal?.name ?? ''];
     const owner = findElement(present, kind?.drawnIn ?? '');
     const attributes = mergeAttributes((owner ?? home)?.attributes() ?? {}, modal?.opener ?? {});
-    return { home, modal, kind, owner, site: shell.page.siteFor(get, attributes) };
+    return { home, modal, view: views[modal?.name ?? ''], owner, site: shell.page.siteFor(get, attributes) };
   });
 
 interface BoundaryProps {
@@ -87,24 +91,23 @@ function InShadowRootOf({ owner, children }: { owner: Connection; children: Reac
   return frame && createPortal(children, frame);
 }
 
-/** The state, with those of its chunks that have arrived. */
-function withChunks(
-  { runtime }: Connection,
+/** The state, with its translator once that has arrived. */
+function withTexts(
+  { shell }: Connection,
   state: Atom<LayerState>,
-): Atom<LayerState & { view?: ModalView; t?: TranslateScreen }> {
+): Atom<LayerState & { t?: TranslateScreen }> {
   let t: TranslateScreen | undefined;
   return atom((get) => {
-    const { kind, site } = get(state);
     // While another language loads the last one stays, so that an open form keeps what was typed.
-    t = translatorFor(runtime, get, site.locale) ?? t;
-    return { ...get(state), view: kind && runtime.loaded(get, kind.load), t };
+    t = translatorFor(shell, get, get(state).site.locale) ?? t;
+    return { ...get(state), t };
   });
 }
 
 /** The active modal and the toasts. */
 export function Layer({ home: { connection, state } }: LayerProps): ReactNode {
   const { runtime, shell, element } = connection;
-  const loadedState = useMemo(() => withChunks(connection, state), [connection, state]);
+  const loadedState = useMemo(() => withTexts(connection, state), [connection, state]);
   const { home, modal, owner, site, view, t } = useAtomValue(shell.store, loadedState);
   const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
   const screen = useMemo(

@@ -1,9 +1,9 @@
 import r2wc from '@r2wc/react-to-web-component';
 import type { Atom } from 'jotai/vanilla';
 import { watch } from '../../core/lib/store.js';
-import type { Connection, Runtime } from '../runtime/definition.js';
-import { loadTexts } from '../runtime/texts.lazy.js';
-import { createLayerState, Layer, type LayerProps, type LayerState } from './layer.lazy.js';
+import type { Connection, ReactSide, Runtime } from '../runtime/definition.js';
+import { loadTexts } from '../runtime/texts.js';
+import { createLayerState, Layer, type LayerProps, type LayerState, type ModalViews } from './layer.lazy.js';
 
 const TAG = 'bh-modal-layer';
 
@@ -35,24 +35,19 @@ function mount(connection: Connection, state: Atom<LayerState>): void {
 }
 
 /** Keeps the layer in whichever modal host is in charge, with the texts of its language. */
-function follow(runtime: Runtime): Atom<LayerState> {
-  const { env, store } = runtime.shell;
-  const state = createLayerState(runtime);
+function follow({ shell }: Runtime, state: Atom<LayerState>): void {
+  const { env, store } = shell;
   function show({ home, site }: LayerState): void {
-    // The last language stays where this one cannot load.
-    loadTexts(runtime, site.locale).catch(() => undefined);
+    void loadTexts(shell, site.locale, { canWait: true });
     if (home) mount(home, state);
   }
   // A modal host is listed before it is drawn, and its own markup has to come first.
   watch(store, state, () => queueMicrotask(() => show(store.get(state))), env.signal);
-  return state;
 }
 
-const states = new WeakMap<Runtime, Atom<LayerState>>();
-
-/** Shows the active modal and the toasts from now on. Rejects where their texts cannot load. */
-export async function start(runtime: Runtime): Promise<void> {
-  const state = states.get(runtime) ?? follow(runtime);
-  states.set(runtime, state);
-  await loadTexts(runtime, runtime.shell.store.get(state).site.locale);
+export function startModalLayer(runtime: Runtime, views: ModalViews): ReactSide['loadModalTexts'] {
+  const { shell } = runtime;
+  const state = createLayerState(runtime, views);
+  follow(runtime, state);
+  return async (patience) => void (await loadTexts(shell, shell.store.get(state).site.locale, patience));
 }

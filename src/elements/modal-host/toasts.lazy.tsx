@@ -10,7 +10,7 @@ import { useScreen } from '../ui/screen.lazy.js';
 import { bringToFront, keepPlaced } from '../ui/top-layer.lazy.js';
 
 function ToastItem({ toast }: { toast: Toast }): ReactNode {
-  const { shell, site, t } = useScreen();
+  const { shell, site } = useScreen();
   const { store, modals } = shell;
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
@@ -49,7 +49,7 @@ function ToastItem({ toast }: { toast: Toast }): ReactNode {
       <p role={toast.type === 'error' ? 'alert' : undefined}>
         <GivenText text={toast.text} site={site} />
       </p>
-      <button className="close" type="button" aria-label={t('close')} onClick={close}>
+      <button className="close" type="button" aria-label={site.t('close')} onClick={close}>
         <Icon name="close" />
       </button>
     </div>

@@ -1,6 +1,6 @@
 import type { Modal } from '../../core/modals/state.js';
 import type { Shell } from '../../core/shell.js';
-import type { Feature, ModalView } from '../runtime/definition.js';
+import type { Feature } from '../runtime/definition.js';
 
 function waitForConsent({ store, consent, newsletter }: Shell, modal: Modal): boolean {
   const asking = store.get(consent.asking);
@@ -9,7 +9,5 @@ function waitForConsent({ store, consent, newsletter }: Shell, modal: Modal): bo
 }
 
 export const newsletterFeature = {
-  modals: {
-    NEWSLETTER: { load: (): Promise<ModalView> => import('./popup.lazy.js'), divert: waitForConsent },
-  },
+  modals: { NEWSLETTER: { divert: waitForConsent } },
 } satisfies Feature;

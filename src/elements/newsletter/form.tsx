@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Chunk } from '../../core/foundation/chunks.js';
 import { type AskCaptcha, type Signup, subscribe } from '../../core/newsletter/state.js';
 import type { Shell } from '../../core/shell.js';
 import { linkUrl } from '../../core/site/links.js';
@@ -65,12 +66,16 @@ export function NewsletterForm(props: NewsletterFormProps): ReactNode {
   );
 }
 
+const CAPTCHA: Chunk<typeof import('../ui/captcha.lazy.js')> = () => import('../ui/captcha.lazy.js');
+
 export function submitNewsletter(shell: Shell, event: Event): void {
   event.preventDefault();
   const form = event.target as HTMLFormElement;
-  const askCaptcha: AskCaptcha = async () =>
-    (await import('../ui/captcha.lazy.js')).askSignupCaptcha(shell, form);
+  const loadCaptcha = async (): Promise<AskCaptcha> => {
+    const { askSignupCaptcha } = await shell.chunks.load(CAPTCHA);
+    return () => askSignupCaptcha(shell, form);
+  };
   const hasCaptcha = shell.store.get(shell.auth.captcha).provider;
   const field = form[0] as HTMLInputElement;
-  void subscribe(shell, () => field.value, form.name, hasCaptcha ? askCaptcha : undefined);
+  void subscribe(shell, () => field.value, form.name, hasCaptcha ? loadCaptcha : undefined);
 }

@@ -8,7 +8,6 @@ import type { Connection, Definition, Runtime, Surface } from './definition.js';
 import { listen } from './listen.js';
 import { paint } from './paint.js';
 import { setPopover } from './popover.js';
-import { findElement } from './registry.js';
 import { adoptStyles, stylesOf } from './styles.js';
 
 /** Keeps an element's markup current: by painting, until the visitor reaches for it and React takes over. */
@@ -51,12 +50,16 @@ export function render<Props>(
   repaint();
   if (isPlainText) return;
 
-  for (const type of ['pointerover', 'focusin'] as const) {
-    // A failed load is no fault here: the painted element works, and the next reach tries again.
-    connection.on(type, async () =>
-      (await runtime.loadReact().catch(() => undefined))?.hydrate(surface, connection),
-    );
-  }
+  const reached = new Promise((resolve) => {
+    // A touch begins with `pointerover` too.
+    for (const type of ['pointerover', 'focusin'] as const) connection.on(type, resolve);
+  });
+  void reached.then(async () => {
+    shell.store.set(shell.modals.isExpected, true);
+    // Where React cannot run, the painted element still works.
+    const react = await runtime.loadReact({ canWait: true }).catch(() => undefined);
+    await react?.hydrate(surface, connection);
+  });
 }
 
 const ATTRIBUTE_RULES: Partial<Record<string, Rule>> = {
@@ -111,7 +114,10 @@ export function connect<Props>(
   announce();
   if (definition.isPlainText) adoptStyles(runtime, root, [definition.css]);
   else {
-    const styles = atom((get) => stylesOf(definition, get(site).brand, get(runtime.lacksFonts)));
+    const styles = atom((get) => {
+      const socialIcons = `url("${runtime.locate(get, runtime.assets.socialIcons)}")`;
+      return stylesOf(definition, get(site).brand, socialIcons);
+    });
     watch(store, styles, (texts) => adoptStyles(runtime, root, texts), signal);
     root.querySelector('style')?.remove();
     listen(connection, definition.actions);
@@ -125,7 +131,10 @@ export function connect<Props>(
         get,
         site: get(site),
         attributes: get(attributes),
-        isFirst: () => findElement(get(runtime.elements), definition.tag) === connection,
+        isFirst: (among = () => true) =>
+          get(runtime.elements).find(
+            (other) => other.element.localName === definition.tag && among(other),
+          ) === connection,
       }),
     ),
   );

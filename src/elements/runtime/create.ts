@@ -1,7 +1,6 @@
-import { atom, type Getter } from 'jotai/vanilla';
-import { once } from '../../core/lib/values.js';
+import { atom } from 'jotai/vanilla';
 import type { Shell } from '../../core/shell.js';
-import type { Assets, Load, Runtime } from './definition.js';
+import type { Assets, ReactChunk, ReactSide, Runtime } from './definition.js';
 import { createRegistry } from './registry.js';
 
 function createScrollLock(): Runtime['lockScroll'] {
@@ -41,32 +40,24 @@ function override(element: HTMLElement, property: string, value: string): () => 
   };
 }
 
-function createChunkCache({ store }: Shell): Pick<Runtime, 'load' | 'loaded'> {
-  const chunks = atom(new Map<Load<unknown>, unknown>());
-  return {
-    loaded: <Chunk>(get: Getter, load: Load<Chunk>) => get(chunks).get(load) as Chunk | undefined,
-    async load<Chunk>(load: Load<Chunk>) {
-      const chunk = (store.get(chunks).get(load) as Chunk | undefined) ?? (await load());
-      if (!store.get(chunks).has(load)) store.set(chunks, (known) => new Map(known).set(load, chunk));
-      return chunk;
-    },
-  };
-}
-
-export function createRuntime(shell: Shell, modalKinds: Runtime['modalKinds'], assets: Assets): Runtime {
-  return {
+export function createRuntime(
+  shell: Shell,
+  modalKinds: Runtime['modalKinds'],
+  reactChunk: ReactChunk,
+  assets: Assets,
+): Runtime {
+  let react: ReactSide | undefined;
+  const runtime: Runtime = {
     shell,
     assets,
+    locate: (get, { href }) => shell.env.files?.locate(href, get(shell.filesUrl)) ?? href,
     sheets: new Map(),
-    lacksFonts: atom(false),
     ...createRegistry(shell),
-    ...createChunkCache(shell),
     configured: shell.env.ready.then(() => new Promise((resolve) => setTimeout(resolve))),
-    loadReact: once(async () => {
-      const chunk = await import('./react.lazy.js');
-      chunk.assertReactCanRun(shell.env.warn);
-      return chunk;
-    }),
+    async loadReact(patience) {
+      const { startReact } = await shell.chunks.load(reactChunk, patience);
+      return (react ??= startReact(runtime));
+    },
     modalKinds,
     openModal(name, props, opener) {
       const kind = modalKinds[name];
@@ -76,4 +67,5 @@ export function createRuntime(shell: Shell, modalKinds: Runtime['modalKinds'], a
     search: atom({}),
     lockScroll: createScrollLock(),
   };
+  return runtime;
 }

@@ -2,6 +2,7 @@ import type { Atom, Getter, PrimitiveAtom } from 'jotai/vanilla';
 import type { ComponentType, ReactNode } from 'react';
 import type { BrandId } from '../../core/config/brands.js';
 import type { LocaleTag } from '../../core/config/locales.js';
+import type { Chunk, Patience } from '../../core/foundation/chunks.js';
 import type { Modal } from '../../core/modals/state.js';
 import type { SearchProvider } from '../../core/search/provider.js';
 import type { Shell } from '../../core/shell.js';
@@ -19,35 +20,37 @@ export interface CommonAttributes {
   'base-url'?: string;
 }
 
-/** Fetches a lazy file. Its identity is the key under which the runtime keeps the result. */
-export type Load<Chunk> = () => Promise<Chunk>;
-
 /** Where the files that are no scripts lie, beside the loader or wherever a page's bundler put them. */
 export interface Assets {
   fonts: Record<FontName, URL>;
   socialIcons: URL;
-  flags(): Promise<{ flagFiles: Partial<Record<string, URL>> }>;
+  flags: Chunk<{ flagFiles: Partial<Record<string, URL>> }>;
 }
+
+/** What React's chunk does for a page. */
+export interface ReactSide {
+  hydrate<Props>(surface: Surface<Props>, connection: Connection): Promise<void>;
+  /** The modal host shows the active modal and the toasts as soon as it has these. */
+  loadModalTexts(patience?: Patience): Promise<void>;
+}
+
+export type ReactChunk = Chunk<{ startReact(runtime: Runtime): ReactSide }>;
 
 /** What the elements of one page share, besides the shell's state. */
 export interface Runtime {
   shell: Shell;
   assets: Assets;
+  /** The address of one of the assets, which follows `filesUrl`. */
+  locate(get: Getter, file: URL): string;
   sheets: Map<string, CSSStyleSheet>;
-  /** Whether the fonts are still to be added to the document. */
-  lacksFonts: PrimitiveAtom<boolean>;
   /** The elements on the page, in document order. Those that are plain text, which come by the thousand, are left out. */
   elements: Atom<Connection[]>;
   /** Notes that an element arrived, changed or left. */
   register(connection: Connection): void;
   /** Settles once the page has had its turn to call `configure`, which may add a brand that a tag names. */
   configured: Promise<unknown>;
-  /** Fetches a chunk once, and again after a failure. */
-  load<Chunk>(load: Load<Chunk>): Promise<Chunk>;
-  /** The chunk, once `load` has fetched it. */
-  loaded<Chunk>(get: Getter, load: Load<Chunk>): Chunk | undefined;
   /** Rejects where React cannot load, or cannot run on this page. */
-  loadReact(): Promise<{ hydrate<Props>(surface: Surface<Props>, connection: Connection): Promise<void> }>;
+  loadReact(patience?: Patience): Promise<ReactSide>;
   modalKinds: Readonly<Partial<Record<string, ModalKind>>>;
   /** Opens a modal, or whatever has to come before it. */
   openModal(name: string, props?: Modal['props'], opener?: Attributes): void;
@@ -64,7 +67,7 @@ export interface Source {
   site: Site;
   attributes: Attributes;
   /** Whether no other of this tag comes before it: a floating box shows once, however many tags there are. */
-  isFirst(): boolean;
+  isFirst(among?: (connection: Connection) => boolean): boolean;
 }
 
 /** An element while it is on a page. */
@@ -103,7 +106,7 @@ export interface Definition<Props = unknown, Tag extends string = string, Own = 
   connect?(connection: Connection): void;
   /** Text in the page's own style, with nothing to reach for: no theme, no listeners and no React. */
   isPlainText?: boolean;
-  /** A visitor sees it at once, so on a long page it is drawn a frame ahead of the other tags. */
+  /** A visitor sees it at once, so it is drawn a frame ahead of the other tags. */
   inFirstScreen?: boolean;
 }
 
@@ -132,12 +135,8 @@ export interface ModalView {
 
 /** A modal, as the loader knows it. */
 export interface ModalKind {
-  /** Write its return type out, or the package's declarations reach the view's CSS import. */
-  load(): Promise<ModalView>;
   /** The script API cannot open it, and no event tells of it. */
   unlisted?: true;
-  /** Fetched once the page is idle, since a first click may want it. */
-  warm?: boolean;
   /** The tag whose shadow root draws it, where the page has one. Default: the modal host. */
   drawnIn?: string;
   /** Does what has to come first instead of opening it, and says whether it did. */

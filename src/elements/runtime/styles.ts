@@ -3,11 +3,11 @@ import { themeCss } from '../../themes/themes.js';
 import baseCss from './base.css?inline';
 import type { Connection, Runtime } from './definition.js';
 
-/** A browser asks the system for each font that it does not know, so ours go unnamed until they are added. */
-export const stylesOf = ({ css }: { css: string }, { theme }: Brand, lacksFonts: boolean): string[] => [
+export const stylesOf = ({ css }: { css: string }, { theme }: Brand, socialIcons: string): string[] => [
   baseCss,
-  css,
-  lacksFonts ? themeCss(theme).replace(/(?<=,)bh-(body|heading|wordmark),/g, '') : themeCss(theme),
+  // Imported as text, a style cannot name a file.
+  css.replace('var(--_social-icons)', () => socialIcons),
+  themeCss(theme),
 ];
 
 /** WebKit keeps the old answers to media queries in a sheet that no element held during a resize. */
@@ -19,8 +19,7 @@ function sheetOf(runtime: Runtime, css: string): CSSStyleSheet {
   if (!parsedSinceResize.has(sheet)) {
     parsedSinceResize.add(sheet);
     addEventListener('resize', () => parsedSinceResize.delete(sheet), { once: true });
-    // Imported as text, a style cannot name a file, so the icon sprite's address is filled in here.
-    sheet.replaceSync(css.replace('var(--_social-icons)', `url("${runtime.assets.socialIcons.href}")`));
+    sheet.replaceSync(css);
     runtime.sheets.set(css, sheet);
   }
   return sheet;

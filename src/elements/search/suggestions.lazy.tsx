@@ -8,17 +8,18 @@ import type { TranslateScreen } from '../../i18n/screen-translator.lazy.js';
 import type { Connection } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
 import { addStyles } from '../runtime/styles.js';
-import { loadTexts, translatorFor } from '../runtime/texts.lazy.js';
+import { loadTexts } from '../runtime/texts.js';
+import { translatorFor } from '../runtime/translator.lazy.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
 import css from './suggestions.css?inline';
 import { LIST_ID, optionId, useCombobox } from './use-combobox.lazy.js';
 import { GivenText } from '../ui/given-text.js';
 import { bringToFront, keepPlaced } from '../ui/top-layer.lazy.js';
 
-function useTexts({ runtime, shell }: Connection, { locale }: Site): TranslateScreen | undefined {
+function useTexts({ shell }: Connection, { locale }: Site): TranslateScreen | undefined {
   // Without its texts the list still works, and is named after the field.
-  useEffect(() => void loadTexts(runtime, locale).catch(() => undefined), [runtime, locale]);
-  const translator = useMemo(() => atom((get) => translatorFor(runtime, get, locale)), [runtime, locale]);
+  useEffect(() => void loadTexts(shell, locale, { canWait: true }), [shell, locale]);
+  const translator = useMemo(() => atom((get) => translatorFor(shell, get, locale)), [shell, locale]);
   return useAtomValue(shell.store, translator);
 }
 
@@ -107,11 +108,19 @@ function List({ connection, field }: { connection: Connection; field: HTMLInputE
   );
 }
 
-/** Search suggestions, in the header's form. The simple header has none. */
-export function Content({ connection }: { connection: Connection }): ReactNode {
+/** The simple header has no form. */
+function InForm({ connection }: { connection: Connection }): ReactNode {
   const [field, setField] = useState<HTMLInputElement | null>(null);
   useInsertionEffect(() => addStyles(connection, css), [connection]);
   // After each drawing of the header, which may have added or removed the form.
   useLayoutEffect(() => setField(connection.root.querySelector<HTMLInputElement>('[role=search] input')));
   return field?.form && createPortal(<List connection={connection} field={field} />, field.form);
+}
+
+/** Search suggestions in the header's form, for as long as the page has a source of them. */
+export function Suggestions({ connection }: { connection: Connection }): ReactNode {
+  const { runtime, shell } = connection;
+  const { provider } = useAtomValue(shell.store, runtime.search);
+  const { endpoints } = useAtomValue(shell.store, shell.config);
+  return (provider ?? endpoints?.suggest) && <InForm connection={connection} />;
 }

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { onRestore } from '../../core/lib/browser.lazy.js';
 import { onChange } from '../../core/lib/store.js';
 import type { Suggestion } from '../../core/search/provider.js';
 import type { Suggest } from '../../core/search/suggest.lazy.js';
@@ -130,8 +131,9 @@ export function useCombobox(
       field.addEventListener(type, onInput, { signal });
     field.addEventListener('blur', onLeave, { signal });
     field.form?.addEventListener('submit', onLeave, { signal });
-    // Back may restore the page as it was left, in WebKit with the field emptied.
-    addEventListener('pagehide', onLeave, { signal });
+    // Back may restore the page as it was left: in WebKit with the field emptied, and in Firefox with a new `focus`.
+    onRestore(() => field.blur(), signal);
+    onRestore(onLeave, signal);
     onChange(shell.store, shell.page.route, onLeave, signal);
     return () => leaving.abort();
   }, [shell, field, onKeyDown, onInput, onLeave]);

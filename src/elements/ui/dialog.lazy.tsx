@@ -33,16 +33,16 @@ function keepFocusWithin(dialog: HTMLDialogElement): MutationObserver {
 function watchEntries(dialog: HTMLDialogElement): () => boolean {
   const edited = new Set<HTMLInputElement>();
   dialog.addEventListener('input', (event) => edited.add(event.composedPath()[0] as HTMLInputElement), true);
+  // A pick among our own radio buttons is saved on closing, so it is not lost.
+  const wouldBeLost = (field: HTMLInputElement): unknown =>
+    !dialog.contains(field) || (field.form && field.type !== 'radio');
   return () =>
-    [...edited].some(
-      (field) =>
-        (field.form || !dialog.contains(field)) && field.value !== '' && field.getClientRects().length,
-    );
+    [...edited].some((field) => wouldBeLost(field) && field.value !== '' && field.getClientRects().length);
 }
 
 /** A native modal dialog: in the top layer, with the page behind it inert. */
 export function Dialog({ title, className, closeLabel, holdsWork, children }: DialogProps): ReactNode {
-  const { runtime, shell, site, t, setDialog } = useScreen();
+  const { runtime, shell, site, setDialog } = useScreen();
   const ref = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const hasEntries = useRef<() => boolean>(undefined);
@@ -104,7 +104,7 @@ export function Dialog({ title, className, closeLabel, holdsWork, children }: Di
           <h2 id="title" tabIndex={-1}>
             {title}
           </h2>
-          <button className="close" type="button" aria-label={closeLabel ?? t('close')} onClick={close}>
+          <button className="close" type="button" aria-label={closeLabel ?? site.t('close')} onClick={close}>
             <Icon name="close" />
           </button>
         </div>

@@ -3,9 +3,6 @@ import { imageUrl, linkUrl } from '../../core/site/links.js';
 import type { Site } from '../../core/site/site.js';
 import { GivenText } from './given-text.js';
 
-/** Such a name needs no `bdi`, which would start up the browser's two-way text layout before the first paint. */
-const isLeftToRight = (text: string, { dir }: Site): boolean => dir === 'ltr' && !/[^\0-\u058f]/.test(text);
-
 export function Logo({ site }: { site: Site }): ReactNode {
   const { name, logo, wordmark, label } = site.brand;
   const text = label ? `${wordmark} ` : wordmark;
@@ -19,7 +16,7 @@ export function Logo({ site }: { site: Site }): ReactNode {
           </picture>
         ) : (
           <span className="wordmark">
-            {isLeftToRight(text, site) ? text : <GivenText text={text} site={site} />}
+            <GivenText text={text} site={site} />
             {label && <small>{label}</small>}
           </span>
         )}

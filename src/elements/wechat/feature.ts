@@ -1,5 +1,5 @@
-import type { Feature, ModalView } from '../runtime/definition.js';
+import type { Feature } from '../runtime/definition.js';
 
 export const weChatFeature = {
-  modals: { WECHAT: { load: (): Promise<ModalView> => import('./modal.lazy.js'), unlisted: true } },
+  modals: { WECHAT: { unlisted: true } },
 } satisfies Feature;

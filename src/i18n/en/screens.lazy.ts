@@ -1,9 +1,7 @@
 /** The texts that arrive after the first paint. */
 export const texts = {
-  close: 'Close',
   done: 'Done',
   retry: 'Try again',
-  loading: 'Loading…',
   continue: 'Continue',
   weChatQrAlt: 'QR code of our WeChat account',
   weChatClose: 'Close',

@@ -1,9 +1,7 @@
 /** The texts that arrive after the first paint. */
 export const texts = {
-  close: 'Fermer',
   done: 'Terminé',
   retry: 'Réessayer',
-  loading: 'Chargement…',
   continue: 'Continuer',
   weChatQrAlt: 'Code QR de notre compte WeChat',
   weChatClose: 'Fermer',

@@ -1,9 +1,7 @@
 /** The texts that arrive after the first paint. */
 export const texts = {
-  close: 'Sluiten',
   done: 'Klaar',
   retry: 'Opnieuw proberen',
-  loading: 'Laden…',
   continue: 'Doorgaan',
   weChatQrAlt: 'QR-code van ons WeChat-account',
   weChatClose: 'Sluiten',

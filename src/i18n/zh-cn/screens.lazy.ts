@@ -1,9 +1,7 @@
 /** The texts that arrive after the first paint. */
 export const texts = {
-  close: '关闭',
   done: '完成',
   retry: '重试',
-  loading: '加载中…',
   continue: '继续',
   weChatQrAlt: '我们的微信二维码',
   weChatClose: '关闭',

@@ -1,5 +1,5 @@
 import { hasRegion } from '../../core/currency/cookie.js';
-import { checkPlace, type Place } from '../../core/currency/replies.js';
+import { checkPlace, type Place } from '../../core/place/reply.js';
 import { applyPrefetched, type Prefetched } from '../../core/handover/prefetched.js';
 import { endpointUrl } from '../../core/http/urls.js';
 import { checkCustomer, type Customer } from '../../core/lib/customer.js';

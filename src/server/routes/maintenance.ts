@@ -1,6 +1,6 @@
 import { localePrefix } from '../../core/site/links.js';
 import type { Site } from '../../core/site/site.js';
-import { themeCss } from '../../themes/themes.js';
+import { lightThemeCss, themeCss } from '../../themes/themes.js';
 import { applySiteMode } from '../prefetch/flags.js';
 import type { PathKind } from '../redirects/paths.js';
 import { escapeHtml, startTag } from '../render/html.js';
@@ -42,7 +42,7 @@ ${startTag('html', { lang: tag, dir })}
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(brand.name)}: ${title}</title>
-<style>${css}${themeCss(brand.theme)}</style>
+<style>${css}${themeCss(brand.theme)}${lightThemeCss(brand.theme)}</style>
 </head>
 <body class="shell">
 <header translate="no">${logoOf(site)}</header>

@@ -1,6 +1,6 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { CHROMIUM_ARGS, findChromium, findFirefox, findWebKit } from '../../../scripts/programs.mjs';
-import { WEBKIT_MISSING } from '../../webkit/processes.js';
+import { WEBKIT_MISSING } from '../../webdriver/drivers.js';
 import { webKitLauncher } from './webkit-launcher.js';
 
 // Neither of these two resolves any name or uses a proxy, so each reaches the test server alone.

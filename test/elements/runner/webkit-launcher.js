@@ -1,4 +1,4 @@
-import { launchWebKit, showInFrame } from '../../webkit/browser.js';
+import { launchWebKit, showInFrame } from '../../webdriver/browser.js';
 
 /** Runs each test file in a frame, which the tests can make as narrow as a phone. */
 export function webKitLauncher() {

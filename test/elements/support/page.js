@@ -29,6 +29,8 @@ export async function openPage(body, { config, prepare, width = 1200 } = {}) {
 
   const script = Object.assign(page.createElement('script'), { src: '/dist/bh-shell.js' });
   await new Promise((onload, onerror) => page.head.append(Object.assign(script, { onload, onerror })));
+  // All but the header and the consent box follow a frame later.
+  await window.customElements.whenDefined('bh-footer');
   return {
     frame,
     page,

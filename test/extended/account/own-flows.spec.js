@@ -58,6 +58,11 @@ test('a passkey logs in, by its button or by autofill, and the waiting bid opens
     const publicKey = PublicKeyCredential.parseCreationOptionsFromJSON(json);
     return (await navigator.credentials.create({ publicKey })).toJSON();
   }, options);
+  // As in Chrome 120 and Safari 17.
+  await page.evaluate(() => {
+    delete PublicKeyCredential.parseRequestOptionsFromJSON;
+    delete PublicKeyCredential.prototype.toJSON;
+  });
   const { credential } = (await webAuthn.verifyRegistrationResponse(answer(created))).registrationInfo;
 
   site.handle('/passkey/options/', async (c) =>

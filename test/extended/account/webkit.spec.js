@@ -1,20 +1,16 @@
 import { getCookie, setCookie } from 'hono/cookie';
-import { findWebKit } from '../../../scripts/programs.mjs';
 import { LOGIN, LOGOUT, rejectedAccess, signedIn, threeBrands } from '../../journeys/support/account.js';
-import { expect, test } from '../../journeys/support/fixtures.js';
+import { expect } from '../../journeys/support/fixtures.js';
 import { REFRESH, tokensFrom, USER } from '../../journeys/support/visitor.js';
-import { KEYS, launchWebKit } from '../../webkit/browser.js';
-import { WEBKIT_MISSING } from '../../webkit/processes.js';
-import { visitorIn } from '../../webkit/visitor.js';
+import { KEYS } from '../../webdriver/browser.js';
+import { skipWithout, test } from '../../webdriver/fixtures.js';
+import { visitorIn } from '../../webdriver/visitor.js';
 
-test.skip(!findWebKit() && !process.env.CI, WEBKIT_MISSING);
-
-let webKit;
-test.beforeEach(async () => (webKit = await launchWebKit()));
-test.afterEach(() => webKit.close());
+skipWithout('webKit');
 
 test('in WebKit, an HttpOnly cookie renews the sign-in, and a failed logout still ends it', async ({
   site,
+  webKit,
 }) => {
   const { click, type } = visitorIn(webKit);
   const expectState = (state) =>
@@ -46,6 +42,7 @@ test('in WebKit, an HttpOnly cookie renews the sign-in, and a failed logout stil
 
 test('in WebKit, a release’s tokens go to the handler, serve a sibling, and end with its logout', async ({
   site,
+  webKit,
 }) => {
   const { click } = visitorIn(webKit);
   const expectState = (state) =>

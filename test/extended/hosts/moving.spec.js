@@ -32,6 +32,36 @@ async function listenersOn(page, expressions) {
   return found;
 }
 
+test('a modal that is opened again and again leaves no nodes behind', async ({ page, open }) => {
+  await open({ config: { weChat: 'https://example.com/wechat' } });
+  await acceptCookies(page);
+  const session = await page.context().newCDPSession(page);
+  // In the page, since a locator would hold on to what it found.
+  const openEach = () =>
+    page.evaluate(async () => {
+      const roots = ['bh-modal-host', 'bh-consent'].map((tag) => document.querySelector(tag).shadowRoot);
+      const shows = (selector) => roots.some((root) => root.querySelector(selector));
+      const until = async (holds) => {
+        while (!holds()) await new Promise(requestAnimationFrame);
+      };
+      for (const name of ['CURRENCY', 'LOGIN', 'CREATE_ACCOUNT', 'NEWSLETTER', 'CONSENT']) {
+        if (name === 'CONSENT') window.BhShell.openConsent();
+        else window.BhShell.openModal(name);
+        await until(() => shows(name === 'CURRENCY' ? 'dialog img' : 'dialog'));
+        window.BhShell.closeModal();
+        await until(() => !shows('dialog'));
+      }
+    });
+  async function countNodes() {
+    await session.send('HeapProfiler.collectGarbage');
+    return (await session.send('Memory.getDOMCounters')).nodes;
+  }
+  await openEach();
+  const once = await countNodes();
+  for (let round = 0; round < 6; round++) await openEach();
+  await expect.poll(countNodes).toBeLessThan(once + 20);
+});
+
 test('elements that are removed and re-added work on, and leak no listener', async ({
   page,
   site,

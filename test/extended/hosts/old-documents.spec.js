@@ -3,10 +3,12 @@ import {
   acceptCookies,
   button,
   dialogOf,
+  fullConfig,
   link,
   logIn,
   pickCurrency,
   subscribe,
+  useEverything,
   wheelScrolls,
 } from './visitor.js';
 import { expect, test } from '../../journeys/support/fixtures.js';
@@ -87,4 +89,32 @@ test('under <base href> and without <main>, the skip link, links and calls work'
   await link(page, 'Stories').click();
   await expect(page).toHaveURL(`${site.origin()}/stories/`);
   expect(site.requests.filter(({ url }) => url.includes('static.example'))).toEqual([]);
+});
+
+test('works without what came after Chrome 120 and Safari 17.0', async ({ page, site, open, logs }) => {
+  await page.addInitScript(() => {
+    for (const [owner, names] of [
+      [Promise, 'withResolvers try'],
+      [AbortSignal, 'any'],
+      [URL, 'parse'],
+      [Object, 'groupBy'],
+      [Map, 'groupBy'],
+      [RegExp, 'escape'],
+      [Error, 'isError'],
+      [Uint8Array, 'fromBase64 fromHex'],
+      [Uint8Array.prototype, 'toBase64 toHex'],
+      [Set.prototype, 'union intersection difference isSubsetOf'],
+      [Iterator.prototype, 'map filter flatMap find some every reduce forEach take drop toArray'],
+      [Response.prototype, 'bytes'],
+      [ReadableStream.prototype, 'values'],
+      [Element.prototype, 'checkVisibility moveBefore setHTMLUnsafe'],
+      [window, 'requestIdleCallback navigation cookieStore scheduler CloseWatcher'],
+    ]) {
+      for (const name of names.split(' '))
+        Object.defineProperty(owner, name, { value: undefined, configurable: true, writable: true });
+    }
+  });
+  await open({ config: fullConfig(site) });
+  await useEverything(page, site);
+  expect(logs).toEqual({ warnings: [], errors: [] });
 });

@@ -28,10 +28,10 @@ function breakPaths(site, paths, fault) {
   return () => (broken = false);
 }
 
-const breakChunks = (site, prefix) =>
+const breakChunks = (site) =>
   breakPaths(
     site,
-    readdirSync('dist/chunks').flatMap((name) => (name.startsWith(prefix) ? `/dist/chunks/${name}` : [])),
+    readdirSync('dist/chunks').map((name) => `/dist/chunks/${name}`),
     (c) => c.text('Unavailable', 503),
   );
 
@@ -41,7 +41,7 @@ test('without any lazy chunk, links, search, the mobile menu and the consent cho
   open,
   logs,
 }) => {
-  breakChunks(site, '');
+  breakChunks(site);
   await open();
   await useBasics(page);
   await page.setViewportSize({ width: 375, height: 700 });
@@ -51,28 +51,23 @@ test('without any lazy chunk, links, search, the mobile menu and the consent cho
   expect(logs.errors).toEqual([]);
 });
 
-for (const [name, prefix] of Object.entries({
-  'every chunk': '',
-  'the chunk that the others share': 'background-',
-})) {
-  test(`after ${name} failed, the next attempt loads`, async ({ page, site, open, logs }) => {
-    const mend = breakChunks(site, prefix);
-    await open();
-    await acceptCookies(page);
-    await currencyButton(page).click();
-    await expect(failureIn(page.locator('bh-modal-host'))).toBeVisible();
-    await newsletterField(page).fill('reader@example.com');
-    await newsletterField(page).press('Enter');
-    await expect(failureIn(page.locator('bh-footer'))).toBeVisible();
+test('after every chunk failed, the next attempt loads', async ({ page, site, open, logs }) => {
+  const mend = breakChunks(site);
+  await open();
+  await acceptCookies(page);
+  await currencyButton(page).click();
+  await expect(page.locator('bh-modal-host').getByRole('alert')).toContainText('reload the page');
+  await newsletterField(page).fill('reader@example.com');
+  await newsletterField(page).press('Enter');
+  await expect(page.locator('bh-footer').getByRole('alert')).toContainText('reload the page');
 
-    mend();
-    await pickCurrency(page);
-    await subscribe(page);
-    await logIn(page);
-    await page.waitForFunction(() => window.OnetrustActiveGroups?.includes('C0002'));
-    expect(logs.errors).toEqual([]);
-  });
-}
+  mend();
+  await pickCurrency(page);
+  await subscribe(page);
+  await logIn(page);
+  await page.waitForFunction(() => window.OnetrustActiveGroups?.includes('C0002'));
+  expect(logs.errors).toEqual([]);
+});
 
 const FAULTS = {
   'is down': (c) => c.text('Unavailable', 503),

@@ -11,7 +11,8 @@ import {
   subscribe,
   useEverything,
 } from './visitor.js';
-import { cookiesOf, expect, test } from '../../journeys/support/fixtures.js';
+import { build, importMapOf, pinnedPage } from '../../journeys/support/built.js';
+import { cookiesOf, expect, test, visit } from '../../journeys/support/fixtures.js';
 import { ALL_TAGS } from '../../journeys/support/site.js';
 import { serveScript } from './libraries.js';
 
@@ -59,6 +60,37 @@ for (const [name, describe] of Object.entries(POLICIES)) {
     await expect(page.getByText('Saved', { exact: true })).toBeVisible();
     expect(await page.evaluate(() => [window.ran, window.violations])).toEqual([ran, []]);
     expect(logs).toEqual({ warnings: [], errors: [] });
+  });
+}
+
+test('under the manual’s policy of hashes, a chunk loads, also after a failure', async ({ page, site }) => {
+  site.serve(pinnedPage(build(site, {})));
+  await page.route(/chunks\/react[^?]*$/, (route) => route.fulfill({ status: 503 }));
+  await visit(page, site.origin());
+  await pickCurrency(page);
+});
+
+for (const [name, tidy] of Object.entries({
+  'the manual’s import map': (map) => map,
+  'an import map that lists no retries': (map) => map.replace(/,"[^"]*\?retry=\d+":"[^"]*"/g, ''),
+})) {
+  test(`with ${name}, an altered chunk stays refused however often it is asked for`, async ({
+    page,
+    site,
+    open,
+  }) => {
+    const built = build(site, {});
+    const file = Object.keys(built.hashes).find((each) => each.startsWith('chunks/background-'));
+    built.serve(file, `window.altered = true; ${built.read(file)}`);
+    await open({
+      html: `<!doctype html>${tidy(importMapOf(built))}<script src="${built.cdn}/bh-shell.js"></script>`,
+    });
+    // This call needs that chunk, and asks for it anew each time.
+    for (let asks = 0; asks < 10; asks++)
+      expect(await page.evaluate(() => window.BhShell.signIn({}).catch(({ name }) => name))).toBe(
+        'LoadError',
+      );
+    expect(await page.evaluate(() => window.altered)).toBeUndefined();
   });
 }
 

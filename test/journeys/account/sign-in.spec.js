@@ -230,7 +230,7 @@ test('a reset token leaves the address with the loader, though no chunk comes', 
   ]) {
     await open({ path });
     expect(await page.evaluate(() => location.href)).toBe(site.origin() + left);
-    await expect(page.getByRole('alert').filter({ hasText: 'An error occurred' })).toBeVisible();
+    await expect(page.getByRole('alert').filter({ hasText: 'reload the page' })).toBeVisible();
   }
 });
 

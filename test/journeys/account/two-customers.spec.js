@@ -1,6 +1,5 @@
 // What the forms keep. The tokens, the user and the caches are in test/unit/account/identity.property.test.js.
 import { CODE_ACCOUNT } from '../../../demo/backend/index.js';
-import playwright from '../../../playwright.config.mjs';
 import {
   gate,
   NEW_CUSTOMER,
@@ -12,26 +11,17 @@ import {
   submitForm,
 } from '../support/account.js';
 import { expect, stateOf, test } from '../support/fixtures.js';
-import { decided, expectState, logIn, setCookies, tokensFrom, USER } from '../support/visitor.js';
+import {
+  decided,
+  expectState,
+  leaveAndComeBack,
+  logIn,
+  setCookies,
+  tokensFrom,
+  USER,
+} from '../support/visitor.js';
 
 const logOut = (page) => page.evaluate(() => window.BhShell.logout());
-
-/** Leaves the page, does `meanwhile` on the next, and comes back to the very same document. */
-async function leaveAndComeBack(page, meanwhile) {
-  await page.evaluate(() => {
-    window.isFirst = true;
-    location.assign('/elsewhere/');
-  });
-  await page.waitForURL('**/elsewhere/');
-  await meanwhile?.();
-  await page.goBack({ waitUntil: 'commit' });
-  await expect.poll(() => page.evaluate(() => window.isFirst).catch(() => false)).toBe(true);
-}
-
-// The headless shell has no back/forward cache, and Playwright turns the whole browser's off.
-test.use({
-  launchOptions: { ...playwright.use.launchOptions, ignoreDefaultArgs: ['--disable-back-forward-cache'] },
-});
 
 test.beforeEach(({ context }) => setCookies(context, decided()));
 

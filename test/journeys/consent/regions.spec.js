@@ -54,8 +54,12 @@ for (const [code, text, isLenient] of [
         (value) => Object.defineProperty(navigator, 'globalPrivacyControl', { value }),
         signal,
       );
-      placeIn(site, code);
+      // After Google's default, which then has to list the regions.
+      const answered = gate();
+      placeIn(site, code, answered);
       await open(PAGE);
+      await page.waitForFunction(() => window.dataLayer?.some((entry) => entry[1] === 'default'));
+      answered.open();
       const [country, state = ''] = code.split('-');
       await expectValue(page, () => window.wrapped).toEqual([{ country, state }]);
       const granted = isLenient ? ['C0002', 'C0003', 'C0004'].slice(0, signal ? 2 : 3) : [];
@@ -106,8 +110,17 @@ test('the box and the newsletter wait for the region, 2 s at most, and a late an
   expect(site.calls(REGION)).toHaveLength(1);
 });
 
-test('the box comes where no chunk does', async ({ page, open }) => {
+test('the region is found with no chunk', async ({ page, site, open }) => {
   await page.route('**/chunks/**', () => undefined);
+  placeIn(site, 'US-CA');
+  await open({ config });
+  await expectState(page, { consent: { C0002: true } });
+  await expect(box(page)).toHaveCount(0);
+});
+
+test('the box comes where neither the region nor a chunk does', async ({ page, site, open }) => {
+  await page.route('**/chunks/**', () => undefined);
+  site.handle(REGION, (c) => c.text('Unavailable', 503));
   await page.clock.install();
   await open({ config });
   await pollAhead(page, () => box(page).isVisible()).toBe(true);

@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { hash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { getMimeType } from 'hono/utils/mime';
+import { recipe } from '../../support/recipes.js';
 import { test } from './fixtures.js';
 import { holdBack } from './visitor.js';
 
@@ -18,6 +20,28 @@ export function build(site, config) {
     );
   for (const name of Object.keys(hashes)) serve(name);
   return { cdn: `${site.origin('cdn.localhost')}/shell`, folder, hashes, read, serve };
+}
+
+/** The import map that the manual's script prints for a built folder. */
+export function importMapOf({ cdn, folder }) {
+  const script = recipe('csp', 'import-map.mjs', cdn).replace('public/shell', folder);
+  return String(execFileSync(process.execPath, ['--input-type=module', '-e', script]));
+}
+
+/** A page under the manual's policy of hashes with 'strict-dynamic'. */
+export function pinnedPage(built) {
+  const starter = recipe('csp', 'starter.html', built.cdn).replace('sha384-…', built.hashes['bh-shell.js']);
+  const head = importMapOf(built) + starter;
+  const hashes = [...head.matchAll(/<script.*?>(.*?)<\/script>/gs)].map(([, text]) =>
+    hash('sha256', text, 'base64'),
+  );
+  const policy = recipe('csp', 'hashes.txt')
+    .trim()
+    .replaceAll('…', () => hashes.shift());
+  return {
+    html: `<!doctype html><html lang="en">${head}<bh-header></bh-header>`,
+    headers: { 'Content-Security-Policy': policy },
+  };
 }
 
 /** Opens a page whose loader comes after the first paint, and gives how far the page then moves. */

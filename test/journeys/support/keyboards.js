@@ -1,7 +1,7 @@
 import { puppeteerCore } from '@web/test-runner-chrome';
 import { findFirefox, findWebKit } from '../../../scripts/programs.mjs';
-import { KEYS, launchWebKit } from '../../webkit/browser.js';
-import { visitorIn } from '../../webkit/visitor.js';
+import { KEYS, launchWebKit } from '../../webdriver/browser.js';
+import { visitorIn } from '../../webdriver/visitor.js';
 import { EXTENDED } from './fixtures.js';
 
 const focused = () => document.activeElement.shadowRoot?.activeElement ?? document.activeElement;

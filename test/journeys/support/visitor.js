@@ -84,3 +84,15 @@ export async function holdBack(page, pattern) {
   await page.route(pattern, (route) => held.then(() => route.fallback()));
   return release;
 }
+
+/** Leaves the page, does `meanwhile` on the next, and comes back to the very same document. */
+export async function leaveAndComeBack(page, meanwhile) {
+  await page.evaluate(() => {
+    window.isFirst = true;
+    location.assign('/elsewhere/');
+  });
+  await page.waitForURL('**/elsewhere/');
+  await meanwhile?.();
+  await page.goBack({ waitUntil: 'commit' });
+  await expect.poll(() => page.evaluate(() => window.isFirst).catch(() => false)).toBe(true);
+}

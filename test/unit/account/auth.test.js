@@ -1,11 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { cleanCode } from '../../../src/elements/account/code.lazy.js';
 import { safeNext } from '../../../src/core/site/next.js';
-import { logOut } from '../../../src/core/auth/start-logout.js';
 import { createMemoryJar } from '../../../src/core/cookies/jar.js';
 import { adoptPrefetched, signInMark } from '../../../src/core/handover/prefetched.js';
 import { loginUrl } from '../../../src/core/site/login.js';
-import { keepUserLoaded } from '../../../src/elements/account/background.lazy.js';
+import { keepUserLoaded } from '../../../src/elements/account/start.lazy.js';
 import { testShell } from '../support/shell.js';
 
 const USER = '/api/v2/client/token/';
@@ -31,7 +30,7 @@ test('a 401 gets one refresh and one retry, also with retries off, and a reply m
     },
   });
   await expect(
-    (await shell.calls()).request('/lots/', { method: 'POST', retry: false }),
+    (await accountOf({ shell })).request('/lots/', { method: 'POST', retry: false }),
   ).rejects.toMatchObject({ code: 401 });
   expect(paths(requests)).toEqual([USER, '/lots/', '/api/token/refresh/', '/lots/']);
   expect(requests[3].headers.get('Authorization')).toBe(`Bearer ${fresh}`);
@@ -59,7 +58,7 @@ test('a refresh that is answered after logout signs nobody back in', async () =>
       return json({ access: valid('a'), refresh: valid('r2') });
     },
   });
-  await expect((await shell.calls()).request('/lots/')).rejects.toMatchObject({ code: 401 });
+  await expect((await accountOf({ shell })).request('/lots/')).rejects.toMatchObject({ code: 401 });
   expect(get(shell.auth.persona)).toBe('guest');
 });
 
@@ -80,7 +79,7 @@ test('logout resets every query, and leaves the account area for the home page',
     cookies: `access=${valid('a')}`,
     fetch: () => json([1]),
   });
-  const api = await shell.calls();
+  const api = await accountOf({ shell });
   for (const key of keys) expect(await api.query(key, `/${key}/`)).toEqual([1]);
   await api.logout();
   for (const key of keys) await expect(api.query(key, `/${key}/`)).rejects.toThrow('access_token is missing');
@@ -96,7 +95,7 @@ test('a logout that is answered late leaves a newer sign-in alone', async () => 
       return json({ customerId: 1 });
     },
   });
-  await logOut(shell);
+  await (await accountOf({ shell })).logout();
   expect([tokensOf({ shell, get }).access, navigations]).toEqual([newer, []]);
 });
 
@@ -120,7 +119,7 @@ test.each([
 test('a user reply of the wrong shape leaves the visitor signed in and unreachable', async () => {
   const { shell, get } = testShell({ cookies: `access=${valid('a')}`, fetch: () => json({ id: 1 }) });
   expect(get(shell.auth.status)).toBe('loading');
-  await (await (await shell.calls()).account()).loadUser();
+  await (await accountOf({ shell })).loadUser();
   expect([get(shell.auth.status), get(shell.auth.persona), get(shell.auth.user)]).toEqual([
     'unreachable',
     'logged-in',
@@ -304,13 +303,10 @@ test('a user call that fails is made again by itself, ever more slowly', async (
 });
 
 test.each([
-  ['register', async (calls) => (await calls.account()).submit('register', {})],
-  ['passwordReset', async (calls) => (await calls.account()).submit('passwordReset', {})],
-  ['passwordResetComplete', async (calls) => (await calls.account()).submit('passwordResetComplete', {})],
-  [
-    'loginCode',
-    async (calls) => (await calls.account()).login('loginCode', {}, new AbortController().signal),
-  ],
+  ['register', async (calls) => calls.account().submit('register', {})],
+  ['passwordReset', async (calls) => calls.account().submit('passwordReset', {})],
+  ['passwordResetComplete', async (calls) => calls.account().submit('passwordResetComplete', {})],
+  ['loginCode', async (calls) => calls.account().login('loginCode', {}, new AbortController().signal)],
   ['signup', (calls) => calls.signUp(() => 'ada@example.com')],
 ])('the %s call is given 30 s', async (_, send) => {
   useFakeTime();

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { keepUserLoaded } from '../../../src/elements/account/background.lazy.js';
+import { keepUserLoaded } from '../../../src/elements/account/start.lazy.js';
 import { testShell } from '../support/shell.js';
 import { createBackendModel } from './backend-model.js';
 import { createCookieStore } from './browser-model.js';
@@ -68,7 +68,7 @@ async function createBrowser(kind) {
       },
     });
     tab.shell.store.set(tab.shell.auth.provider, backend.provider);
-    const account = await (await tab.shell.calls()).account();
+    const account = (await tab.shell.calls()).account();
     keepUserLoaded(tab.shell);
     return { ...tab, account, page, form: new AbortController() };
   }

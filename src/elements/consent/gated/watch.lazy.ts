@@ -1,6 +1,9 @@
-import { backOff, sleep } from '../../../core/lib/browser.lazy.js';
+import type { Chunk } from '../../../core/foundation/chunks.js';
+import { sleep } from '../../../core/lib/browser.lazy.js';
 import { once } from '../../../core/lib/values.js';
 import type { Runtime } from '../../runtime/definition.js';
+
+const GATE: Chunk<typeof import('./gate.lazy.js')> = () => import('./gate.lazy.js');
 
 const GATED = '[class*="optanon-category-"]';
 
@@ -21,28 +24,18 @@ const touchesGated = ({ type, target, addedNodes }: MutationRecord): boolean =>
  * never fetches the code for them.
  */
 export function watchGated(runtime: Runtime): () => Promise<unknown> | undefined {
-  const { signal } = runtime.shell.env;
-  const loadGate = once(async () => (await import('./gate.lazy.js')).createGate(runtime));
-  let failures = 0;
-  let retry: Promise<unknown> | undefined;
-
-  function tryLater(): undefined {
-    retry ??= backOff(failures++).then(() => {
-      retry = undefined;
-      if (!signal.aborted) void release();
-    });
-    return undefined;
-  }
+  const { env, chunks } = runtime.shell;
+  const loadGate = once(async () => (await chunks.load(GATE, { canWait: true })).createGate(runtime));
 
   async function release(): Promise<void> {
-    if (document.querySelector(GATED)) await (await loadGate().catch(tryLater))?.();
+    if (document.querySelector(GATED)) await (await loadGate())();
   }
 
   const observer = new MutationObserver((changes) => {
     if (changes.some(touchesGated)) void release();
   });
-  signal.addEventListener('abort', () => observer.disconnect());
-  if (document.querySelector(GATED)) loadGate().catch(() => undefined);
+  env.signal.addEventListener('abort', () => observer.disconnect());
+  if (document.querySelector(GATED)) void loadGate();
   return () => {
     const attributeFilter = ['class', 'type', 'src', 'data-src', 'data-bh-src'];
     observer.observe(document.documentElement, { childList: true, subtree: true, attributeFilter });

@@ -4,7 +4,7 @@ import type { Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
 import { focusedElement, focusInSight, isFocusLost } from '../ui/focus.lazy.js';
 import { addTabDetour } from '../ui/tab-detour.lazy.js';
-import { dropParameter } from '../../core/lib/browser.lazy.js';
+import { dropParameter, onRestore } from '../../core/lib/browser.lazy.js';
 
 /** Tab has other work in these, or the visitor is in the middle of something. */
 const BUSY =
@@ -74,11 +74,15 @@ function followOtherTabs({ shell: { env, store, cookies, newsletter } }: Runtime
 const INVITATION = 'email-signup';
 
 /** Opens the popup that the address or the page asks for, once nothing else is asking the visitor anything. */
-function openPopupWhenDue({ shell, openModal }: Runtime, isGuest: Atom<boolean>, hasAnswered: boolean): void {
+function openPopupWhenDue(
+  { shell, openModal }: Runtime,
+  isGuest: Atom<boolean>,
+  hasAnswered: () => boolean,
+): void {
   const { env, store, page, consent, modals, newsletter } = shell;
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // Following such a link anew asks anew. Coming back to it does not.
-  const isSettled = hasAnswered && /reload|back/.test(arrival?.type ?? '');
+  const isSettled = hasAnswered() && /reload|back/.test(arrival?.type ?? '');
   const invited = atom(!isSettled && new URLSearchParams(store.get(page.address).search).has(INVITATION));
   const forgetPopup = (): void => {
     store.set(invited, false);
@@ -101,6 +105,14 @@ function openPopupWhenDue({ shell, openModal }: Runtime, isGuest: Atom<boolean>,
   onChange(store, isAsking, () => store.get(isAsking) || dropParameter(INVITATION), env.signal);
   watch(store, popupDue, openPopup, env.signal);
   onChange(store, page.route, forgetPopup, env.signal);
+  // Back may restore this page whole, with a question that the visitor has since answered on another.
+  function dropIfAnswered(): void {
+    shell.cookies.sync();
+    if (!hasAnswered()) return;
+    forgetPopup();
+    if (store.get(isAsking)) modals.show(null);
+  }
+  onRestore(dropIfAnswered, env.signal);
 }
 
 /** Decides when the newsletter's banner and popup show, and looks after its forms. */
@@ -149,6 +161,6 @@ export function startNewsletter(runtime: Runtime): void {
   }
   for (const changed of [mayShowBanner, elements, page.route]) watch<unknown>(store, changed, update, signal);
 
-  const hasAnswered = declined.some((cookie) => store.get(cookie));
+  const hasAnswered = (): boolean => declined.some((cookie) => store.get(cookie));
   openPopupWhenDue(runtime, isGuestOnOpenSite, hasAnswered);
 }

@@ -1,12 +1,13 @@
 import { atom } from 'jotai/vanilla';
 import type { VisitorIds } from '../../core/consent/ids.lazy.js';
-import { backOff } from '../../core/lib/browser.lazy.js';
 import { watch } from '../../core/lib/store.js';
-import { once } from '../../core/lib/values.js';
+import { backOff } from '../../core/lib/waiting.js';
 import type { Shell } from '../../core/shell.js';
 import { isSignInPage } from '../../core/site/login.js';
 import type { Runtime } from '../runtime/definition.js';
 import { handleArrival } from './arrival.lazy.js';
+import { startNotices } from './notices.lazy.js';
+import { actOnSignInPage } from './sign-in-pages.lazy.js';
 
 /** Starts the session where there are login cookies, and asks again for as long as the customer cannot be looked up. */
 export function keepUserLoaded({ env, store, auth, calls }: Shell): void {
@@ -14,10 +15,8 @@ export function keepUserLoaded({ env, store, auth, calls }: Shell): void {
   let isRetrying = false;
 
   async function load(): Promise<void> {
-    // Fetched beside the calls' chunk, which would ask for it a round trip later.
-    import('../../core/auth/account.lazy.js').catch(() => undefined);
     try {
-      await (await (await calls()).account()).loadUser();
+      await (await calls()).account().loadUser();
     } catch {
       store.set(auth.lacksSession, true);
     }
@@ -50,21 +49,11 @@ export function startAccount(runtime: Runtime, ids: VisitorIds): void {
   handleArrival(shell, ids);
   keepUserLoaded(shell);
 
-  // A guest fetches neither of these chunks.
-  const startNotices = once(async () => (await import('./notices.lazy.js')).startNotices(runtime));
-  watch(
-    store,
-    auth.loggedIn,
-    (loggedIn) => {
-      if (loggedIn) startNotices().catch(shell.report);
-    },
-    env.signal,
-  );
+  startNotices(runtime);
 
   function checkPage(): void {
-    if (!store.get(auth.loggedIn) || !isSignInPage(store.get(page.site), store.get(page.address).path))
-      return;
-    import('./sign-in-pages.lazy.js').then(({ actOnSignInPage }) => actOnSignInPage(shell), shell.report);
+    if (store.get(auth.loggedIn) && isSignInPage(store.get(page.site), store.get(page.address).path))
+      actOnSignInPage(shell);
   }
   watch(store, page.route, checkPage, env.signal);
 }

@@ -11,7 +11,7 @@ function findVisible(selector, text) {
     .find((element) => element.checkVisibility() && element.textContent.includes(text));
 }
 
-/** What a visitor does in a WebKit window, with real input. Each step waits for its target. */
+/** What a visitor does in a WebDriver window, with real input. Each step waits for its target. */
 export function visitorIn(browser) {
   const find = (selector, text = '') => browser.evaluate(findVisible, selector, text);
   async function reach(selector, text = '') {

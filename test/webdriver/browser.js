@@ -1,4 +1,4 @@
-import { startDriver } from './processes.js';
+import { startOldFirefoxDriver, startWebKitDriver } from './drivers.js';
 
 const PATIENCE = 60_000;
 const START_PATIENCE = 12_000;
@@ -14,16 +14,19 @@ export const KEYS = {
 
 async function call(method, url, body, patience = PATIENCE) {
   const signal = AbortSignal.timeout(patience);
-  const reply = await fetch(url, { method, body: body && JSON.stringify(body), signal }).catch((cause) => {
-    throw new Error(`WebKit did not answer ${method} ${url}`, { cause });
-  });
+  const headers = { 'Content-Type': 'application/json' };
+  const reply = await fetch(url, { method, headers, body: body && JSON.stringify(body), signal }).catch(
+    (cause) => {
+      throw new Error(`The browser did not answer ${method} ${url}`, { cause });
+    },
+  );
   const { value } = await reply.json();
-  if (!reply.ok) throw new Error(`WebKit: ${value.error}. ${value.message}`);
+  if (!reply.ok) throw new Error(`The browser said: ${value.error}. ${value.message}`);
   return value;
 }
 
 // WebKitGTK 2.50's browser now and then crashes as it starts, and its driver then waits for ever.
-async function startSession(attemptsLeft = START_ATTEMPTS) {
+async function startSession(startDriver, capabilities, patience, attemptsLeft = START_ATTEMPTS) {
   const driver = await startDriver();
   const proxy = {
     proxyType: 'manual',
@@ -32,19 +35,27 @@ async function startSession(attemptsLeft = START_ATTEMPTS) {
     noProxy: ['127.0.0.1', 'localhost', '*.localhost'],
   };
   try {
-    const request = { capabilities: { alwaysMatch: { proxy } } };
-    const { sessionId } = await call('POST', `${driver.url}/session`, request, START_PATIENCE);
+    const request = { capabilities: { alwaysMatch: { proxy, ...capabilities } } };
+    const { sessionId } = await call('POST', `${driver.url}/session`, request, patience);
     return { driver, sessionId };
   } catch (error) {
     driver.stop();
-    if (attemptsLeft > 1 && error.cause?.name === 'TimeoutError') return startSession(attemptsLeft - 1);
+    if (attemptsLeft > 1 && error.cause?.name === 'TimeoutError')
+      return startSession(startDriver, capabilities, patience, attemptsLeft - 1);
     throw error;
   }
 }
 
-/** A WebKit window with no cookies, driven by WebDriver classic. It reaches loopback alone. */
-export async function launchWebKit() {
-  const { driver, sessionId } = await startSession();
+export const launchWebKit = async () => windowOf(await startSession(startWebKitDriver, {}, START_PATIENCE));
+
+/** `prefs` are those of about:config. */
+export async function launchOldFirefox(prefs) {
+  const options = { args: ['-headless', '--width=1366', '--height=900'], prefs };
+  return windowOf(await startSession(startOldFirefoxDriver, { 'moz:firefoxOptions': options }, PATIENCE));
+}
+
+/** A window with no cookies, driven by WebDriver classic. It reaches loopback alone. */
+function windowOf({ driver, sessionId }) {
   const session = `${driver.url}/session/${sessionId}`;
   const post = (path, body = {}) => call('POST', session + path, body);
   const evaluate = (work, ...args) =>
@@ -52,6 +63,7 @@ export async function launchWebKit() {
 
   return {
     goto: (url) => post('/url', { url }),
+    back: () => post('/back'),
     reload: () => post('/refresh'),
     /** Runs a function in the page. An element that it returns can be clicked, typed in or passed back. */
     evaluate,

@@ -5,7 +5,8 @@ import { parseArgs } from 'node:util';
 import { launchWebKit } from './browser.js';
 import { visitorIn } from './visitor.js';
 
-const USAGE = 'node test/webkit/screenshot.js URL FILE.png [--width 1366] [--height 800] [--click SELECTOR]…';
+const USAGE =
+  'node test/webdriver/screenshot.js URL FILE.png [--width 1366] [--height 800] [--click SELECTOR]…';
 const COMES_TO_REST = 800;
 
 const { positionals, values } = parseArgs({
