@@ -1,6 +1,6 @@
 import type { ScriptFiles } from '../core/env/env.js';
 import { adoptPrefetched, type Prefetched } from '../core/handover/prefetched.js';
-import { onChange, watch } from '../core/lib/store.js';
+import { watch } from '../core/lib/store.js';
 import { isRecord } from '../core/lib/values.js';
 import type { Shell } from '../core/shell.js';
 import type { Assets, Runtime } from '../elements/runtime/definition.js';
@@ -14,7 +14,7 @@ import { createScriptApi } from './script-api/create.js';
 import type { BhShell, QueuedCallback } from './script-api/types.js';
 
 function configureFrom(script: HTMLElement, { env, configure }: Shell, json: unknown): void {
-  if (isRecord(json) && json.filesUrl && env.files?.mayBeMovedBy(script) === false) {
+  if (isRecord(json) && json.filesUrl && env.files?.maySetFilesUrl(script) === false) {
     delete json.filesUrl;
     env.warn('Ignored filesUrl in markup, since this page guards its scripts. Give it to BhShell.configure.');
   }
@@ -73,13 +73,10 @@ function chooseSchedule(): Schedule {
 
 /** Starts all that the first paint does not need. */
 async function startLater(runtime: Runtime): Promise<void> {
-  const { env, store, chunks, cookies, consent, auth } = runtime.shell;
+  const { env, chunks, cookies } = runtime.shell;
   watchCookies(cookies.sync, env.signal);
   cookies.sync();
   await env.ready;
-  // After an outage, what a visitor has just allowed or signed in for should not wait for the next retry.
-  for (const changed of [consent.choice, auth.loggedIn, runtime.shell.modals.active])
-    onChange(store, changed, () => chunks.load(BACKGROUND).catch(() => undefined), env.signal);
   (await chunks.load(BACKGROUND, { canWait: true })).startBackground(runtime);
 }
 

@@ -197,6 +197,29 @@ for (const [name, isCustomer] of [
   });
 }
 
+test('a reset link outlasts the deadline, and opens its form when the chunk comes', async ({
+  page,
+  open,
+}) => {
+  await page.clock.install();
+  const release = await holdBack(page, /chunks\/react/);
+  await open({ path: '/#reset-token=abc' });
+  await pollAhead(page, () => notice(page).count()).toBe(1);
+  release();
+  await expect(page.getByRole('heading', { name: 'Choose a new password' })).toBeVisible();
+  await expect(page.getByText(RELOAD)).toHaveCount(0);
+});
+
+test('a busy sign takes the place of an earlier notice', async ({ page, open }) => {
+  await page.route('**/chunks/react*', (route) => route.abort());
+  await hang(page, 'calls');
+  await open();
+  await currencyButton(page).click();
+  await expect(notice(page)).toBeVisible();
+  await page.getByLabel('Email address').press('Enter');
+  await expect(busySign(page)).toBeVisible();
+});
+
 test('after a deploy has dropped a chunk, the login form advises a reload', async ({ page, open }) => {
   await page.route('**/chunks/calls*', (route) => route.fulfill({ status: 404 }));
   await open();

@@ -27,20 +27,23 @@ let network;
 beforeEach(() => {
   vi.useFakeTimers();
   network = new EventTarget();
-  vi.stubGlobal('addEventListener', (type, listener) =>
-    network.addEventListener(type, listener, { once: true }),
-  );
+  vi.stubGlobal('addEventListener', network.addEventListener.bind(network));
 });
 afterEach(() => vi.useRealTimers().unstubAllGlobals());
 
-const arrivesLate = () => new Promise((resolve) => setTimeout(resolve, 20_000, MODULE));
+const arrivesAfter = (delay) => () => new Promise((resolve) => setTimeout(resolve, delay, MODULE));
 
 test.each([
   ['arrives', [arrives], 'module after 0', 'module after 0'],
   ['fails once', [fails, arrives], 'module after 0', 'module after 1000'],
   ['fails three times', [fails, fails, fails, arrives], 'LoadError after 0', 'module after 7000'],
-  ['hangs once', [hangs, arrives], 'module after 5000', 'module after 9000'],
-  ['is slower than the deadline', [arrivesLate, hangs], 'LoadError after 8000', 'module after 20000'],
+  ['hangs once', [hangs, arrivesAfter(100)], 'LoadError after 8000', 'module after 9100'],
+  [
+    'is slower than the deadline',
+    [arrivesAfter(20_000), hangs],
+    'LoadError after 8000',
+    'module after 20000',
+  ],
   ['always hangs', [hangs], 'LoadError after 8000', 'pending'],
 ])('a chunk that %s, for a visitor and for work that can wait', async (_, answers, now, later) => {
   const load = (canWait) => testShell().shell.chunks.load(chunkThat(...answers), { canWait });
@@ -56,11 +59,22 @@ test('all who wait share the requests, which grow rare, and one warning', async 
   expect(chunk.askedAt.map((time) => time / 1000)).toEqual([
     0, 0, 1, 3, 7, 15, 31, 63, 127, 255, 511, 1023, 2047,
   ]);
-  expect(new Set(warnings)).toEqual(new Set([expect.stringContaining('no part.js')]));
+  expect(warnings).toEqual([expect.stringContaining('no part.js')]);
+});
+
+test('a slow link carries two copies at most for a minute, however often the visitor asks', async () => {
+  const { shell } = testShell();
+  const chunk = chunkThat(hangs);
+  for (let seconds = 0; seconds < 60; seconds += 3) {
+    shell.chunks.load(chunk).catch(() => undefined);
+    await vi.advanceTimersByTimeAsync(3000);
+  }
+  expect(chunk.askedAt).toEqual([0, 8000]);
 });
 
 test.each([
   ['the network returns', () => network.dispatchEvent(new Event('online'))],
+  ['the visitor clicks', () => network.dispatchEvent(new Event('click'))],
   ['a visitor asks', (chunks, chunk) => chunks.load(chunk)],
 ])('after an outage, a chunk comes as soon as %s, and is asked for no more', async (_, happen) => {
   const { shell, get } = testShell();

@@ -51,7 +51,9 @@ export function loadWhatPricesNeed(shell: Parts): void {
   }
 
   watch(store, currency.pricesShown, update, signal);
-  for (const changed of [currency.selected, currency.ratesExpireAt]) onChange(store, changed, update, signal);
+  onChange(store, currency.selected, update, signal);
+  // The currency modal may have fetched newer rates, which need a new timer.
+  onChange(store, currency.ratesExpireAt, () => timeLeft() > 0 && update(), signal);
   signal.addEventListener('abort', () => clearTimeout(timer));
   addEventListener('online', update, { signal });
   document.addEventListener('visibilitychange', () => document.hidden || update(), { signal });

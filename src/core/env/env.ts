@@ -19,10 +19,10 @@ export interface ScriptFiles {
   nameOf(chunk: () => unknown): string;
   /** Where a file of the script's folder is now. */
   locate(file: string, filesUrl: string | undefined): string;
-  import(chunk: () => unknown, filesUrl: string | undefined, earlierRequests: number): Promise<unknown>;
+  import(chunk: () => unknown, filesUrl: string | undefined): Promise<unknown>;
   explainFailure(chunk: () => unknown, filesUrl: string | undefined): string;
   /** Whether a config in the page's markup may set `filesUrl`. */
-  mayBeMovedBy(config: HTMLElement): boolean;
+  maySetFilesUrl(configScript: HTMLElement): boolean;
 }
 
 /** All that a shell knows of the world, so that a page, a request, a story and a test can each have one. */

@@ -2,9 +2,13 @@
 import { type Atom, atom, type Getter } from 'jotai/vanilla';
 import type { Env } from '../env/env.js';
 import type { Store } from '../lib/store.js';
+import { ageOf } from '../lib/values.js';
 import { backOff, HOUR, within } from '../lib/waiting.js';
 
-/** Always a constant of the form `() => import('./name.lazy.js')`, which only `load` may call. */
+/**
+ * Always a constant of the form `() => import('./name.lazy.js')`. Only `load` may call it, since the script's build
+ * makes it give its file's name instead.
+ */
 export type Chunk<Module> = () => Promise<Module>;
 
 export interface Patience {
@@ -22,8 +26,8 @@ export interface Chunks {
 /** It leaves a visitor time to see the answer within ten seconds of their click. */
 const DEADLINE = 8000;
 
-/** How long a waiting visitor is left with a request that may be hanging, before a second one joins it. */
-const SECOND_REQUEST_AFTER = 5000;
+/** An import cannot be called off. On a slow link each further copy delays the first, so a third waits this long. */
+const THIRD_REQUEST_AFTER = 60_000;
 
 /** Its `code` is that of a call without an answer, since the script API's calls reject with it. */
 const loadError = (cause?: unknown): Error =>
@@ -41,46 +45,51 @@ export const inTime = <Result>(work: Promise<Result>): Promise<Result> => within
 
 interface Download {
   arrived: Promise<unknown>;
-  /** Asks again now, unless a request is under way. */
+  /** Asks again as soon as the latest request has failed. */
   hurry(): Promise<unknown>;
 }
 
 function startDownload(
-  request: (earlierRequests: number) => Promise<unknown>,
+  request: () => Promise<unknown>,
   warn: (cause: unknown) => void,
   signal: AbortSignal,
 ): Download {
   let arrive: (module: unknown) => void;
   const arrived = new Promise((resolve) => (arrive = resolve));
   let hasArrived = false;
-  let requests = 0;
+  let hasWarned = false;
+  let underWay = 0;
+  let sentAt = 0;
   let latest: Promise<unknown>;
   let hurrying: Promise<unknown> | undefined;
 
-  function ask(): Promise<unknown> {
-    // One that has missed its deadline may still be the first to come.
-    const reply = request(requests++).then((module) => {
-      hasArrived = true;
-      arrive(module);
-      return arrived;
-    });
-    return (latest = inTime(Promise.race([arrived, reply])).catch((cause: unknown) => {
-      warn(cause);
-      throw loadError(cause);
-    }));
+  async function send(): Promise<unknown> {
+    if (underWay > 1 && ageOf(sentAt) < THIRD_REQUEST_AFTER) return arrived;
+    underWay++;
+    sentAt = Date.now();
+    arrive(await request().finally(() => underWay--));
+    hasArrived = true;
+    return arrived;
   }
 
+  // A request that has missed its deadline may still be the first to come.
+  const ask = (): Promise<unknown> =>
+    (latest = inTime(Promise.race([arrived, send()])).catch((cause: unknown) => {
+      if (!hasWarned) warn(cause);
+      hasWarned = true;
+      throw loadError(cause);
+    }));
+
   async function keepAsking(): Promise<void> {
+    // After a long outage, what a click has just allowed or asked for should not wait for the timer.
     for (let failures = 0; !hasArrived && !signal.aborted; failures++)
-      await ask().catch(() => backOff(failures, HOUR));
+      await ask().catch(() => backOff(failures, HOUR, ['online', 'click']));
   }
 
   function hurry(): Promise<unknown> {
     if (hasArrived) return arrived;
-    hurrying ??= within(SECOND_REQUEST_AFTER, latest, loadError)
-      .catch(ask)
-      .finally(() => (hurrying = undefined));
-    return inTime(Promise.race([arrived, hurrying]));
+    hurrying ??= latest.catch(ask).finally(() => (hurrying = undefined));
+    return inTime(hurrying);
   }
 
   void keepAsking();
@@ -99,9 +108,9 @@ export function createChunks(
 
   function download(chunk: Chunk<unknown>): Download {
     const started = startDownload(
-      (earlierRequests) => files?.import(chunk, store.get(filesUrl), earlierRequests) ?? chunk(),
+      () => files?.import(chunk, store.get(filesUrl)) ?? chunk(),
       (cause) =>
-        warn(files?.explainFailure(chunk, store.get(filesUrl)) ?? `Could not load a chunk: ${cause}`),
+        warn(`${files?.explainFailure(chunk, store.get(filesUrl)) ?? 'Could not load a chunk.'} (${cause})`),
       signal,
     );
     downloads.set(idOf(chunk), started);

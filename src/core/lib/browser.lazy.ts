@@ -13,14 +13,6 @@ export const keysOf = (storage: () => Storage): string[] => attempt(() => Object
 export const sleep = (milliseconds: number): Promise<unknown> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/**
- * Calls back when Back restores the page whole. Tidy up then, and not on `pagehide`: in Firefox, a render at that
- * moment stops React for good, and an app may share its React with us.
- */
-export function onRestore(listener: () => void, signal: AbortSignal): void {
-  addEventListener('pageshow', ({ persisted }) => persisted && listener(), { signal });
-}
-
 /** Takes a parameter out of the address bar, and leaves the others as they were written. */
 export function dropParameter(name: string): void {
   const { origin, pathname, search, hash } = location;

@@ -1,10 +1,12 @@
-/** Waits after a failure, twice as long each time up to `longest`, or until the network returns. */
-export function backOff(failures: number, longest = 60_000): Promise<unknown> {
-  const milliseconds = Math.min(1000 * 2 ** failures, longest);
+export const HOUR = 3_600_000;
+
+/** Waits after a failure, twice as long each time up to `longest`, or until one of the window's `events`. */
+export function backOff(failures: number, longest = 60_000, events = ['online']): Promise<unknown> {
+  const waiting = new AbortController();
   return new Promise((resolve) => {
-    setTimeout(resolve, milliseconds);
-    addEventListener('online', resolve, { once: true, signal: AbortSignal.timeout(milliseconds) });
-  });
+    setTimeout(resolve, Math.min(1000 * 2 ** failures, longest));
+    for (const type of events) addEventListener(type, resolve, { capture: true, signal: waiting.signal });
+  }).finally(() => waiting.abort());
 }
 
 /** The work's result, or the error once the time is up. The work itself goes on. */
@@ -19,4 +21,10 @@ export function within<Result>(
   });
 }
 
-export const HOUR = 3_600_000;
+/**
+ * Calls back when Back restores the page whole. Tidy up then, and not on `pagehide`: in Firefox, a render at that
+ * moment stops React for good, and an app may share its React with us.
+ */
+export function onRestore(listener: () => void, signal: AbortSignal): void {
+  addEventListener('pageshow', ({ persisted }) => persisted && listener(), { signal });
+}

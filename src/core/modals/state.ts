@@ -92,6 +92,7 @@ export function createModals({ env, store }: Foundation): Modals {
     },
     showBusySign(cancel) {
       const job = { cancel };
+      store.set(notice, '');
       const timer = setTimeout(() => store.set(slowJobs, (jobs) => [...jobs, job]), BUSY_SIGN_DELAY);
       return () => {
         clearTimeout(timer);

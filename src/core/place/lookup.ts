@@ -10,11 +10,12 @@ export function createPlaceLookup(
   shell: Foundation,
   calls: () => Promise<{ http: Http }>,
 ): () => Promise<Place> {
-  const { env } = shell;
+  const { env, store, page } = shell;
 
   // The consent box waits for this, so the first attempt needs no chunk. The HTTP client makes the other three.
   async function call(url: string): Promise<Response> {
-    const init = { credentials: credentialsOf(shell), signal: AbortSignal.timeout(TIMEOUT) };
+    const headers = { 'Accept-Language': store.get(page.site).tag };
+    const init = { headers, credentials: credentialsOf(shell), signal: AbortSignal.timeout(TIMEOUT) };
     const first = await env.fetch(url, init).catch(() => undefined);
     if (!first || first.status >= 500) return (await calls()).http(url, { retry: 2 });
     return first.ok ? first : Response.error();

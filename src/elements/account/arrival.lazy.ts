@@ -1,6 +1,6 @@
 import { atom } from 'jotai/vanilla';
 import type { VisitorIds } from '../../core/consent/ids.lazy.js';
-import { onRestore } from '../../core/lib/browser.lazy.js';
+import { onRestore } from '../../core/lib/waiting.js';
 import { watch } from '../../core/lib/store.js';
 import { attempt } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { onRestore } from '../../core/lib/browser.lazy.js';
+import { onRestore } from '../../core/lib/waiting.js';
 import type { Modal } from '../../core/modals/state.js';
 import { linkUrl } from '../../core/site/links.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';

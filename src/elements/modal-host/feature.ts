@@ -1,6 +1,7 @@
 import { atom } from 'jotai/vanilla';
 import { failureText, inTime, type Patience } from '../../core/foundation/chunks.js';
 import { onChange, watch } from '../../core/lib/store.js';
+import { onRestore } from '../../core/lib/waiting.js';
 import type { Modal } from '../../core/modals/state.js';
 import type { Feature, Runtime } from '../runtime/definition.js';
 import { loadTexts } from '../runtime/texts.js';
@@ -21,7 +22,8 @@ function showFallback({ shell, modalKinds }: Runtime, modal: Modal | null, error
   const { store, modals, page } = shell;
   const texts = store.get(modals.toasts).map(({ text }) => text);
   store.set(modals.toasts, []);
-  modals.show(null);
+  // It holds the only copy of a reset link's token, so it stays, and opens when it can.
+  if (!modal?.resetToken) modals.show(null);
   if (modal && !modalKinds[modal.name]?.fallBack?.(shell, modal))
     texts.push(store.get(page.site).t(failureText(error)));
   modals.showNotice(texts.join(' '));
@@ -33,7 +35,7 @@ function signalWait({ shell: { modals } }: Runtime, signal: AbortSignal): void {
   signal.addEventListener('abort', modals.showBusySign(cancel));
   addEventListener('keydown', ({ key }) => key === 'Escape' && cancel(), { capture: true, signal });
   // Or it would open, or lead away, when Back restores the page.
-  addEventListener('pagehide', cancel, { signal });
+  onRestore(cancel, signal);
 }
 
 /** Gives each modal and toast its answer in time: itself, or else the fallback. */
@@ -47,12 +49,16 @@ function showWhenWanted(runtime: Runtime): void {
     if (!wish) return;
     const waiting = (latest = new AbortController());
     const modal = store.get(modals.active);
-    modals.showNotice('');
     if (modal) signalWait(runtime, waiting.signal);
     await inTime(prepareLayer(runtime, modal)).catch((error: unknown) => {
       if (!waiting.signal.aborted) showFallback(runtime, modal, error);
     });
     waiting.abort();
+    if (!modal?.resetToken) return;
+    await prepareLayer(runtime, modal, { canWait: true }).then(
+      () => modals.showNotice(''),
+      () => undefined,
+    );
   }
   watch(store, wanted, show, env.signal);
 }

@@ -1,10 +1,11 @@
 import { type Atom, atom } from 'jotai/vanilla';
+import { dropParameter } from '../../core/lib/browser.lazy.js';
 import { onChange, watch } from '../../core/lib/store.js';
+import { onRestore } from '../../core/lib/waiting.js';
 import type { Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
 import { focusedElement, focusInSight, isFocusLost } from '../ui/focus.lazy.js';
 import { addTabDetour } from '../ui/tab-detour.lazy.js';
-import { dropParameter, onRestore } from '../../core/lib/browser.lazy.js';
 
 /** Tab has other work in these, or the visitor is in the middle of something. */
 const BUSY =

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { onRestore } from '../../core/lib/browser.lazy.js';
+import { onRestore } from '../../core/lib/waiting.js';
 import { onChange } from '../../core/lib/store.js';
 import type { Suggestion } from '../../core/search/provider.js';
 import type { Suggest } from '../../core/search/suggest.lazy.js';

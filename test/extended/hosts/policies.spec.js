@@ -70,6 +70,35 @@ test('under the manual’s policy of hashes, a chunk loads, also after a failure
   await pickCurrency(page);
 });
 
+test('a pinned page spends none of its retries while it is offline', async ({
+  page,
+  context,
+  site,
+  open,
+}) => {
+  await open(pinnedPage(build(site, {})));
+  await context.setOffline(true);
+  for (let asks = 0; asks < 10; asks++)
+    expect(await page.evaluate(() => window.BhShell.request('/api/').catch(({ name }) => name))).toBe(
+      'LoadError',
+    );
+  await context.setOffline(false);
+  await pickCurrency(page);
+});
+
+for (const type of ['', 'type="module"']) {
+  test(`markup cannot move the files of a pinned <script ${type}>`, async ({ site, open, logs }) => {
+    const { cdn, hashes } = build(site, {});
+    await open({
+      html: `<!doctype html><script type="application/json" data-bh-config>{ "filesUrl": "/elsewhere" }</script><script ${type} src="${cdn}/bh-shell.js" integrity="${hashes['bh-shell.js']}" crossorigin></script>`,
+    });
+    await expect
+      .poll(() => site.requests.map(({ path }) => path).join())
+      .toContain('/shell/chunks/background');
+    expect(logs.warnings).toEqual([expect.stringContaining('Ignored filesUrl')]);
+  });
+}
+
 for (const [name, tidy] of Object.entries({
   'the manual’s import map': (map) => map,
   'an import map that lists no retries': (map) => map.replace(/,"[^"]*\?retry=\d+":"[^"]*"/g, ''),

@@ -113,8 +113,9 @@ test('the box and the newsletter wait for the region, 2 s at most, and a late an
 test('the region is found with no chunk', async ({ page, site, open }) => {
   await page.route('**/chunks/**', () => undefined);
   placeIn(site, 'US-CA');
-  await open({ config });
+  await open({ config: { ...config, locale: 'fr' } });
   await expectState(page, { consent: { C0002: true } });
+  expect(site.calls(REGION)[0].headers['accept-language']).toBe('fr-FR');
   await expect(box(page)).toHaveCount(0);
 });
 
