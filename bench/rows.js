@@ -4,7 +4,7 @@ import { measureHeapGrowth, measurePriceUpdates } from './scale.js';
 
 const against = (measure, [load, figure], [other, otherFigure = figure], limit) => ({
   measure,
-  target: limit < Infinity ? `≤ ${limit} × ${other}` : 'None',
+  target: limit < Infinity ? `≤ ${limit} × ${other.replace('Included', '')}` : 'None',
   loads: [load, other],
   cell: (all) => ratio(median(all(load, figure)), median(all(other, otherFigure)), limit),
 });
