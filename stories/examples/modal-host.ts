@@ -131,6 +131,6 @@ export const modalHost = {
   ToastInfo: toast('The sale starts in ten minutes.', 'info'),
   ToastSuccess: toast('You are now following this lot.', 'success'),
   ToastError: toast('Your bid could not be placed.', 'error'),
-  Loading: { steps: [{ chunk: 'slow' }], shows: '.notice progress' },
+  Loading: { steps: [{ chunk: 'slow' }], shows: '.notice .spinner' },
   LoadFailed: { steps: [{ chunk: 'failed' }], shows: '.notice [role=alert]' },
 } satisfies Examples;

@@ -18,7 +18,7 @@ function NoticeView({ site, shown, notice }: NoticeProps): ReactNode {
   return (
     shown && (
       <div className="card notice" popover="manual" lang={site.tag} dir={site.dir}>
-        {!notice && <progress aria-labelledby="notice" />}
+        {!notice && <span className="spinner" role="progressbar" aria-labelledby="notice" />}
         <p id="notice" role={notice ? 'alert' : 'status'}>
           {notice || site.t('loading')}
         </p>
