@@ -76,6 +76,8 @@ test.describe('with consent given', () => {
     for (const host of [US, WWW]) {
       await visit(page, site.origin(host));
       await expectState(page, guest);
+      // The loader ignores this host's tokens at once, and a chunk then deletes them.
+      await expect.poll(() => scriptCookies(page)).not.toContain('access=');
     }
     await expectNoTokens(context);
     expect(logs).toEqual({ warnings: [], errors: [] });
