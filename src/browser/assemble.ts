@@ -2,12 +2,12 @@ import type { Env } from '../core/env/env.js';
 import { enqueue, onChange } from '../core/lib/store.js';
 import { type CallsChunk, createShell, type Shell } from '../core/shell.js';
 import { createRuntime } from '../elements/runtime/create.js';
-import type { Assets, Runtime } from '../elements/runtime/definition.js';
+import type { Assets, ReactChunk, Runtime } from '../elements/runtime/definition.js';
 import { defineElement, type FindRuntime } from '../elements/runtime/element.js';
-import { REACT } from './features/chunks.js';
 import { DEFINITIONS, MODAL_KINDS, startFeatures } from './features/index.js';
 
 const CALLS: CallsChunk = () => import('../core/calls.lazy.js');
+const REACT: ReactChunk = () => import('./features/react.lazy.js');
 
 const POLL_INTERVAL = 300;
 

@@ -9,7 +9,7 @@ import { addFonts } from '../themes/fonts.js';
 import { assemble, defineElements, startWatching } from './assemble.js';
 import { watchCookies } from './cookies.js';
 import { createBrowserEnv } from './env.js';
-import { BACKGROUND } from './features/chunks.js';
+import { BACKGROUND } from './features/background.js';
 import { createScriptApi } from './script-api/create.js';
 import type { BhShell, QueuedCallback } from './script-api/types.js';
 

@@ -56,7 +56,7 @@ async function prepareModals({ shell, elements, loadReact }: Runtime): Promise<v
     store.set(modals.isExpected, true);
   }
   watch(store, areLikely, prepare, env.signal);
-  // The links' pages would take the network from them. If they fail, they are asked for again by themselves.
+  // Awaited, so that the prefetched pages do not compete with React. After a failure it is asked for again anyway.
   if (store.get(areLikely)) await loadReact().catch(() => undefined);
 }
 

@@ -9,7 +9,7 @@ import { copyJson, isOneOf } from '../../core/lib/values.js';
 import { openConsent, setConsent } from '../../elements/consent/settings.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
 import { runPageCallback } from '../../elements/runtime/page-callback.js';
-import { BACKGROUND } from '../features/chunks.js';
+import { BACKGROUND } from '../features/background.js';
 import { readState } from './state.js';
 import type { BhShell } from './types.js';
 import { type Toast, TOAST_TYPES } from '../../core/modals/state.js';

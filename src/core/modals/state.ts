@@ -66,6 +66,11 @@ export function createModals({ env, store }: Foundation): Modals {
   const announce = (event: 'bh-modal-open' | 'bh-modal-close', modal: Modal | null): void => {
     if (modal && publicName(modal)) env.emit(event, { name: modal.name, props: modal.props });
   };
+  function showNotice(text: string): void {
+    clearTimeout(noticeTimer);
+    store.set(notice, text);
+    if (text) noticeTimer = setTimeout(showNotice, NOTICE_DURATION, '');
+  }
   return {
     active,
     show(modal) {
@@ -79,20 +84,16 @@ export function createModals({ env, store }: Foundation): Modals {
     isExpected: atom(false),
     toasts,
     notice,
-    showNotice(text) {
-      clearTimeout(noticeTimer);
-      store.set(notice, text);
-      if (text) noticeTimer = setTimeout(() => store.set(notice, ''), NOTICE_DURATION);
-    },
+    showNotice,
     isBusy: atom((get) => get(slowJobs).length > 0),
     dismissNotice() {
       for (const { cancel } of store.get(slowJobs)) cancel?.();
       store.set(slowJobs, []);
-      store.set(notice, '');
+      showNotice('');
     },
     showBusySign(cancel) {
       const job = { cancel };
-      store.set(notice, '');
+      showNotice('');
       const timer = setTimeout(() => store.set(slowJobs, (jobs) => [...jobs, job]), BUSY_SIGN_DELAY);
       return () => {
         clearTimeout(timer);

@@ -8,11 +8,12 @@ import type { ContentCopy } from '../../core/foundation/content.js';
 import { keysOf } from '../../core/lib/browser.lazy.js';
 import { watch } from '../../core/lib/store.js';
 import { ageOf, attempt, toJson } from '../../core/lib/values.js';
+import { HOUR } from '../../core/lib/waiting.js';
 import type { Shell } from '../../core/shell.js';
 import type { Runtime } from '../runtime/definition.js';
 import { reviewTexts } from './review-texts.lazy.js';
 
-const KEPT_FOR = 30 * 24 * 3_600_000;
+const KEPT_FOR = 30 * 24 * HOUR;
 /** How soon a new copy follows once the visitor has left a menu. */
 const IN_USE_POLL = 250;
 

@@ -51,9 +51,11 @@ export function connectMenus(connection: Connection): void {
       root.querySelector<HTMLElement>('[popovertarget=menu]')?.focus({ preventScroll: true });
     // Not the tag's own box, which a page's reset can make inline.
     const wrapper = root.querySelector('[data-wrapper]') as HTMLElement;
-    if (opening) scrollToHeader(wrapper);
-    // A screen reader may open it with neither pointer nor focus.
-    if (opening) shell.store.set(shell.modals.isExpected, true);
+    if (opening) {
+      scrollToHeader(wrapper);
+      // A screen reader may open it with neither pointer nor focus.
+      shell.store.set(shell.modals.isExpected, true);
+    }
     // Once the menu has opened, since on a short screen the banners then give way.
     requestAnimationFrame(() => placeMenu(wrapper));
   };
