@@ -47,6 +47,7 @@ function installOtherPrograms() {
     'python3-djangorestframework-simplejwt': existsSync(
       '/usr/lib/python3/dist-packages/rest_framework_simplejwt',
     ),
+    'python3-jinja2': existsSync('/usr/lib/python3/dist-packages/jinja2'),
     // With these, every engine draws the same texts.
     'fonts-liberation': existsSync('/usr/share/fonts/truetype/liberation'),
     'fonts-noto-cjk': existsSync('/usr/share/fonts/opentype/noto'),

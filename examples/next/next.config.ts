@@ -3,6 +3,8 @@ import type { NextConfig } from 'next';
 const backend = process.env.BACKEND_URL ?? 'http://127.0.0.1:4173';
 
 export default {
+  cacheComponents: true,
+  partialPrefetching: true,
   // The shell's addresses end in a slash, which its proxy adds within the one redirect.
   trailingSlash: true,
   skipTrailingSlashRedirect: true,

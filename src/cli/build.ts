@@ -3,20 +3,21 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Config } from '../core/config/index.js';
+import { scriptJson } from '../core/head/head.lazy.js';
 import { Problems } from './problems.js';
 import { reserveCssFor } from './reserve.js';
 import { type Files, HASHES, NOTICES, writeFolder } from './write-folder.js';
-import { includesOf } from './includes.js';
+import { includesOf, removeStaleIncludes } from './includes.js';
 import { roomsOf } from '../core/content/rooms.lazy.js';
 
 /** A script may be read in the encoding of the page around it, so all of it is ASCII. */
 const inAscii = (text: string): string =>
-  text.replace(/[^ -;=-~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  text.replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** A classic script of dist/ with a config inside. Its first line may be a hint to V8, which has to stay first. */
 export function withConfig(script: string, config: object): string {
   const hint = /^\/\/#.*\n/.exec(script)?.[0] ?? '';
-  return `${hint}{const bhBuiltConfig=${inAscii(JSON.stringify(config))};\n${script.slice(hint.length)}\n}\n`;
+  return `${hint}{const bhBuiltConfig=${inAscii(scriptJson(config))};\n${script.slice(hint.length)}\n}\n`;
 }
 
 const DIST = path.resolve(fileURLToPath(import.meta.url), '../../..');
@@ -31,7 +32,7 @@ const filesUnder = (folder: string): string[] =>
 const integrityOf = (content: string): string =>
   `sha384-${createHash('sha384').update(content).digest('base64')}`;
 
-/** Writes the files to serve, and gives the loader's integrity hash. It deletes nothing: open pages need old chunks. */
+/** Writes the files to serve, and gives the loader's integrity hash. Old chunks stay, since open pages need them. */
 export async function writeShell(config: Config, out: string): Promise<string> {
   if (existsSync(out) && realpathSync(out) === realpathSync(DIST)) {
     throw new Problems(['--out is the package’s own dist folder. Choose one of your site’s.']);
@@ -62,5 +63,6 @@ export async function writeShell(config: Config, out: string): Promise<string> {
   const includes = await includesOf(config);
   for (const [name, content] of [...includes, ...Object.entries(made)]) files.set(name, content);
   writeFolder(out, files.set(HASHES, `${JSON.stringify(hashes, null, 2)}\n`));
+  removeStaleIncludes(out, files);
   return integrityOf(made['bh-shell.js']);
 }

@@ -1,11 +1,15 @@
+import { readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
+import path from 'node:path';
 import type { Config } from '../core/config/index.js';
 import { findBrand } from '../core/config/resolve-brands.js';
+import { attempt } from '../core/lib/values.js';
 import { isOnNow, noticeOf } from '../core/site/announcement.js';
 import { offeredLocales } from '../core/site/languages.js';
 import { styleSourcesOf } from '../server/digest.js';
 import { PARTS } from '../server/render/shell.js';
 import { settingsOf } from '../server/settings.js';
 import { guestShell, homeUrl } from '../server/shell.js';
+import type { Files } from './write-folder.js';
 
 type File = [name: string, content: string];
 
@@ -32,11 +36,8 @@ function partsOf(config: Config): File[] {
       const header = { ...footer, 'data-built': notice && isOnNow(notice) ? notice.id : '' };
       const folder = `html/${brand.id}/${locale}`;
       return [
-        [
-          `${folder}/header.html`,
-          `${withoutCurrentItem(PARTS.header(shell, attributes, { overrides: header }))}\n`,
-        ],
-        [`${folder}/footer.html`, `${PARTS.footer(shell, attributes, { overrides: footer })}\n`],
+        [`${folder}/header.html`, `${withoutCurrentItem(PARTS.header(shell, attributes, header))}\n`],
+        [`${folder}/footer.html`, `${PARTS.footer(shell, attributes, footer)}\n`],
       ];
     }),
   );
@@ -50,4 +51,24 @@ export async function includesOf(config: Config): Promise<File[]> {
   );
   // No line break follows, since an HTTP header may hold none.
   return [...files, ['html/style-hashes.txt', sources.join(' ')]];
+}
+
+/** Deletes what an earlier build wrote for a brand or language that has gone, which a page would go on including. */
+export function removeStaleIncludes(out: string, current: Files): void {
+  for (const found of readdirSync(path.join(out, 'html'), { recursive: true, encoding: 'utf8' })) {
+    const name = `html/${found.replaceAll(path.sep, '/')}`;
+    const [, brand, locale, tag] = /^html\/([^/]+)\/([^/]+)\/(header|footer)\.html$/.exec(name) ?? [];
+    if (!tag || current.has(name)) continue;
+    const file = path.join(out, name);
+    const start = attempt(() => readFileSync(file, 'utf8').replace(/>.*/s, '')) ?? '';
+    // Any other file of that name is the site's own.
+    if (
+      !start.startsWith(`<bh-${tag} data-rendered`) ||
+      !start.includes(`brand="${brand}" locale="${locale}"`)
+    )
+      continue;
+    rmSync(file);
+    // Only an empty folder can be removed.
+    for (const up of ['..', '../..']) attempt(() => rmdirSync(path.join(file, up)));
+  }
 }

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 import { type HeadData, scriptJson } from '../core/head/head.lazy.js';
 import type { PageMeta } from '../core/head/meta.lazy.js';
 import { headData } from '../server/render/head.js';
+import { httpUrl } from '../core/lib/urls.js';
 import type { GivenConfig } from './config.js';
 import { guestVisit, readVisit } from './visit.js';
 
 /** The part of Next's `Metadata` that the shell fills. */
 interface Metadata {
+  metadataBase?: string;
   title: { absolute: string };
   description?: string;
   keywords?: string;
@@ -30,14 +32,20 @@ function metadataOf(head: HeadData): Metadata {
   const type = content('og:type') ?? '';
   const isKnownType = OPEN_GRAPH_TYPES.test(type);
   const appBanner = content('apple-itunes-app');
-  const shared = { title: head.title, description: content('description'), images: content('og:image') };
+  const images = content('og:image');
+  const canonical = head.links.find(({ rel }) => rel === 'canonical')?.href;
+  const metadataBase = httpUrl(canonical)?.origin;
+  // Even an undefined `images` would keep Next from using the page's opengraph-image file.
+  const shared = { title: head.title, description: content('description'), ...(images && { images }) };
   return {
+    // Next would otherwise put that file on localhost.
+    ...(metadataBase && { metadataBase }),
     title: { absolute: head.title },
     description: shared.description,
     keywords: content('keywords'),
     robots: content('robots'),
     alternates: {
-      canonical: head.links.find(({ rel }) => rel === 'canonical')?.href,
+      canonical,
       languages: Object.fromEntries(
         head.links.flatMap(({ hreflang, href }) => (hreflang ? [[hreflang, href]] : [])),
       ),

@@ -1,4 +1,12 @@
 // The little of Next.js that this folder uses, so that the package builds without it. examples/next tests the real one.
+declare module 'next/cache.js' {
+  export function unstable_cache<Result>(
+    work: () => Promise<Result>,
+    key: string[],
+    options: { revalidate: number },
+  ): () => Promise<Result>;
+}
+
 declare module 'next/headers.js' {
   export function headers(): Promise<Headers>;
 }
@@ -14,6 +22,7 @@ declare module 'next/server.js' {
     request: { headers: Headers };
     headers: Record<string, string>;
   }
+  export function connection(): Promise<void>;
   export const NextResponse: {
     next(init: Init): Response;
     rewrite(url: URL, init: Init): Response;

@@ -1,15 +1,13 @@
 import { NextResponse } from 'next/server.js';
 import { createHandler } from '../server/handler.js';
-import { isPage } from '../server/redirects/paths.js';
 import { NO_STORE } from '../server/routes/replies.js';
 import type { UpstreamOptions } from '../server/upstream.js';
-import { originOf, PRIVATE, resolveVisit } from '../server/visit.js';
+import { PRIVATE } from '../server/visit.js';
 import { PATH_HEADER } from './path-header.js';
 import { withoutParameters } from '../core/lib/urls.js';
-import { splitPage } from '../core/site/links.js';
 import { RESET_TOKEN } from '../core/site/login.js';
 import { asConfig, type GivenConfig } from './config.js';
-import type { Site } from '../core/site/site.js';
+import { isGeneratedFile, routeOf } from './routes.js';
 
 export interface ProxyOptions extends UpstreamOptions {
   /** The pages lie under `app/[locale]/`, so an address without a prefix is served from that of its language. */
@@ -27,23 +25,16 @@ function markRouterFetch(request: Request): Request {
   return new Request(request.url, { headers });
 }
 
+/** Under `next start -H 127.0.0.1`, a rewrite is a second request to the proxy, whose headers replace the first's. */
+const PERSONAL_HEADER = 'x-bh-personal';
+
+const redirectsTo = (answer: Response, request: Request): URL =>
+  new URL(answer.headers.get('Location') ?? '', request.url);
+
 /** Next throws on a relative `Location`, and makes one on its own origin relative again. */
 function withAbsoluteLocation(answer: Response, request: Request): Response {
-  const location = answer.headers.get('Location');
-  if (location) answer.headers.set('Location', new URL(location, request.url).href);
+  if (answer.headers.has('Location')) answer.headers.set('Location', redirectsTo(answer, request).href);
   return answer;
-}
-
-/** The path with its language's prefix, after any base path. */
-function withPrefix(path: string, site: Site): string {
-  const { locale, path: inSite } = splitPage(site, path);
-  return locale || !isPage(inSite) ? path : `${path.slice(0, -inSite.length)}/${site.locale}${inSite}`;
-}
-
-/** The bare home page redirects some visitors by language. Next drops a proxy's `Vary`, so no CDN may keep it. */
-function headersFor(path: string, site: Site): Record<string, string> {
-  const { locale, path: inSite } = splitPage(site, path);
-  return !locale && inSite === '/' && site.brand.hasLanguageMenu ? PRIVATE : {};
 }
 
 /** Next writes a page's query into its HTML, so a reset link's token moves to the fragment, which no server sees. */
@@ -65,20 +56,20 @@ export function createProxy(
   const handle = createHandler(config, options);
   return async (request) => {
     const answer = await handle(markRouterFetch(request));
-    if (answer) return withAbsoluteLocation(answer, request);
-
     const url = new URL(request.url);
+    const addsSlash = answer?.status === 308 && redirectsTo(answer, request).pathname === `${url.pathname}/`;
+    if (answer && !(addsSlash && isGeneratedFile(url))) return withAbsoluteLocation(answer, request);
     const redirect = hideResetToken(url, request);
     if (redirect) return redirect;
 
+    const { path, isPersonal } = routeOf(request, config, !!localeSegment);
     const headers = new Headers(request.headers);
     headers.set(PATH_HEADER, url.pathname + url.search);
-    const { store, page } = originOf(resolveVisit(request, config)).shell;
-    const site = store.get(page.site);
-    const init = { request: { headers }, headers: headersFor(url.pathname, site) };
-    const served = localeSegment ? withPrefix(url.pathname, site) : url.pathname;
-    if (served === url.pathname) return NextResponse.next(init);
-    url.pathname = served;
+    if (isPersonal) headers.set(PERSONAL_HEADER, '1');
+    // Next drops a proxy's `Vary`, so no CDN may keep such a page.
+    const init = { request: { headers }, headers: headers.has(PERSONAL_HEADER) ? PRIVATE : {} };
+    if (path === url.pathname) return NextResponse.next(init);
+    url.pathname = path;
     return NextResponse.rewrite(url, init);
   };
 }

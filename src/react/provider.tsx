@@ -1,8 +1,9 @@
 'use client';
 
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { applyConfig, type Config } from '../core/config/index.js';
+import { applyConfig, type Changes, type Config } from '../core/config/index.js';
 import { scriptJson } from '../core/head/head.lazy.js';
+import { isRecord } from '../core/lib/values.js';
 import { createWarn } from '../core/lib/warn.js';
 import { shell } from '../index.js';
 import type { Snapshot } from '../server/render/snapshot.js';
@@ -14,7 +15,7 @@ export interface ShellProviderProps {
   /** From `snapshotOf(visit)`, where a server renders the page for a request. It holds the config. */
   snapshot?: Snapshot;
   /** The config, where there is no request. It merges over a snapshot's. */
-  config?: Config;
+  config?: Changes<Config>;
   /** For the rendered styles, under a Content Security Policy. */
   nonce?: string;
   children?: ReactNode;
@@ -22,8 +23,16 @@ export interface ShellProviderProps {
 
 const warn = createWarn();
 
-const mergeConfig = (known: Config = {}, given?: Config): Config =>
+const mergeConfig = (known: Config = {}, given?: Changes<Config>): Config =>
   given ? applyConfig(known, given, { report: warn }) : known;
+
+/** `configure` merges, so a key that has gone must be named with null. An announcement is replaced whole. */
+function changesBetween(before: unknown, after: unknown): unknown {
+  if (!isRecord(before) || !isRecord(after)) return after ?? null;
+  const changeOf = (key: string): unknown =>
+    changesBetween(key === 'announcement' || before[key], after[key]);
+  return Object.fromEntries(Object.keys({ ...before, ...after }).map((key) => [key, changeOf(key)]));
+}
 
 /**
  * A cached page may hold an announcement that has ended, or that this visitor has dismissed. An app has no reserve.js
@@ -48,9 +57,10 @@ function Handover({ config, snapshot }: { config: Config; snapshot?: Snapshot })
   const json = scriptJson(config);
   const isFromServer = useIsFromServer();
   const [first] = useState({ config: json, state: snapshot?.handover && scriptJson(snapshot.handover) });
-  const applied = useRef(isFromServer && json);
+  const applied = useRef(isFromServer ? json : '{}');
   useLayoutEffect(() => {
-    if (applied.current !== json) shell.configure(JSON.parse(json) as Config);
+    if (applied.current !== json)
+      shell.configure(changesBetween(JSON.parse(applied.current), JSON.parse(json)) as Changes<Config>);
     applied.current = json;
   }, [json]);
 

@@ -19,6 +19,9 @@ export interface Served {
   knowsRequest: boolean;
 }
 
+/** Next.js refuses `Date.now()` in a static page, whose time would stand still. Ours may, since the loader draws it again. */
+const now = (): number => performance.timeOrigin + performance.now();
+
 export function createServed(config: Config, snapshot?: Snapshot, nonce?: string): Served {
   const shell = createRequestShell(
     {
@@ -28,6 +31,7 @@ export function createServed(config: Config, snapshot?: Snapshot, nonce?: string
     },
     snapshot?.address ?? addressFrom({ hostname: '', pathname: '/', search: '' }),
     new Headers(snapshot?.headers),
+    { now },
   );
   applyPrefetched(shell, snapshot?.handover ?? {});
   return { shell, state: readState(shell, shell.store.get), nonce, knowsRequest: !!snapshot };

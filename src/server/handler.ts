@@ -32,7 +32,10 @@ export function createHandler(
     if (answer) return answer;
 
     const redirect = engine.redirectOf(url, request.method);
-    if (redirect) return joinLanguage(redirect, request, url, settings) ?? redirectResponse(redirect);
+    if (redirect) {
+      const joined = joinLanguage(redirect, request, url, settings);
+      return joined ?? redirectResponse(redirect, engine.hostHeaders(request));
+    }
 
     const { place, kind, pathInSite } = engine.locate(url);
     const fragment = await serveFragment(request, pathInSite, url.searchParams);

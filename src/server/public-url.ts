@@ -2,6 +2,7 @@ import { cookieDomains } from '../core/cookies/header.js';
 import { httpUrl } from '../core/lib/urls.js';
 import type { Settings } from './settings.js';
 
+const FORWARDED_HOST = 'X-Forwarded-Host';
 const HOST_AND_PORT = /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i;
 
 export const hostNameOf = ({ hostname }: Pick<URL, 'hostname'>): string => hostname.replace(/\.$/, '');
@@ -20,21 +21,30 @@ const isInBrandsDomain = (url: URL, { config, hosts }: Settings): boolean =>
     (domain) => domain === config.cookies?.domain || hosts.has(domain) || hosts.has(`www.${domain}`),
   );
 
-/**
- * The address that the visitor asked for. Behind a proxy, and in Next.js, `request.url` has an internal host.
- * A header can only choose among the config's hosts, and `X-Forwarded-Host`, which any visitor can send,
- * comes last.
- */
-export function publicUrl(
-  request: Request,
-  settings: Settings,
-  isListed = (url: URL): boolean => settings.hosts.has(hostNameOf(url)),
-): URL {
+const isBrandHost =
+  ({ hosts }: Settings) =>
+  (url: URL): boolean =>
+    hosts.has(hostNameOf(url));
+
+/** The addresses that a cache tells apart by itself. Behind a proxy, and in Next.js, `request.url` has an internal host. */
+function directUrls(request: Request): URL[] {
   const given = new URL(request.url);
-  const candidates = [
-    onHost(given, request.headers.get('Host')),
-    given,
-    onHost(given, request.headers.get('X-Forwarded-Host')),
-  ].filter((url) => url !== undefined);
+  return [onHost(given, request.headers.get('Host')) ?? [], given].flat();
+}
+
+/**
+ * The address that the visitor asked for. A header can only choose among the config's hosts, and
+ * `X-Forwarded-Host`, which any visitor can send, comes last.
+ */
+export function publicUrl(request: Request, settings: Settings, isListed = isBrandHost(settings)): URL {
+  const given = new URL(request.url);
+  const candidates = directUrls(request).concat(onHost(given, request.headers.get(FORWARDED_HOST)) ?? []);
   return candidates.find(isListed) ?? candidates.find((url) => isInBrandsDomain(url, settings)) ?? given;
 }
+
+/** For `Vary`. It also counts where the request has no such header, since the next one may. */
+export const hostHeaders = (
+  request: Request,
+  settings: Settings,
+  isListed = isBrandHost(settings),
+): string[] => (directUrls(request).some(isListed) ? [] : [FORWARDED_HOST]);

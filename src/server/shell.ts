@@ -1,9 +1,10 @@
 import { cookieDomains } from '../core/cookies/header.js';
 import { createMemoryJar } from '../core/cookies/jar.js';
 import { type Address, addressOf } from '../core/env/address.js';
+import type { Env } from '../core/env/env.js';
 import { createShell, type Shell } from '../core/shell.js';
 import { withoutSecrets } from '../core/site/login.js';
-import { acceptedLanguages, type Locale, type MatchLanguages } from '../i18n/locales.js';
+import { acceptedLanguages, type Locale } from '../i18n/locales.js';
 import { cleanPath } from './redirects/paths.js';
 import type { Settings } from './settings.js';
 import type { Brand } from '../core/config/resolve-brands.js';
@@ -36,14 +37,15 @@ export function createRequestShell(
   settings: Pick<Settings, 'config' | 'hosts' | 'warn'>,
   address: Address,
   headers = new Headers(),
-  /** Given by the caller, since React's provider runs this in the browser too. */
-  matchLanguages?: MatchLanguages,
+  /** The matcher is given by the caller, since React's provider runs this in the browser too. */
+  { matchLanguages, now = () => Date.now() }: Partial<Pick<Env, 'matchLanguages' | 'now'>> = {},
 ): Shell {
   const { config, hosts, warn } = settings;
   const shell = createShell(
     {},
     {
       address: () => address,
+      now,
       cookies: {
         ...createMemoryJar(headers.get('Cookie') ?? ''),
         // Only a browser knows the public suffixes, but a domain with a brand at its apex or www is none.

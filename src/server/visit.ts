@@ -11,7 +11,7 @@ import { isInSection, splitPage } from '../core/site/links.js';
 import type { Site } from '../core/site/site.js';
 import { type Direction, isSameLanguage, type Locale } from '../i18n/locales.js';
 import { matchLanguages } from './match-languages.js';
-import { publicUrl } from './public-url.js';
+import { hostHeaders, publicUrl } from './public-url.js';
 import { type Settings, settingsOf } from './settings.js';
 import { addressFrom, createRequestShell } from './shell.js';
 import { applyKnownContent } from './content.js';
@@ -26,7 +26,7 @@ export interface Visit extends Prefetched {
   lang: string;
   /** Which way the page's locale is written, for `<html dir>`. */
   dir: Direction;
-  /** The page's locale, but with `site-locale`, then Accept-Language, before the brand's default. Vary on that header if you use it. */
+  /** The page's locale, but with `site-locale`, then Accept-Language, before the brand's default. */
   preferredLocale: Locale;
   persona: Persona;
   consent: Consent;
@@ -68,7 +68,7 @@ export function resolveVisit(request: Request, config: Config): Visit {
 /** The visit that a request's sender makes to this address. */
 export function visitAt(url: URL, request: Request, settings: Settings): Visit {
   const address = addressFrom(url);
-  const shell = createRequestShell(settings, address, request.headers, matchLanguages);
+  const shell = createRequestShell(settings, address, request.headers, { matchLanguages });
   const { store, page } = shell;
   // A site that sets regions has the shell as its consent tool, so another tool's defaults do not count.
   store.set(shell.consent.owned, hasRegions(settings.config.consent));
@@ -81,8 +81,16 @@ export function visitAt(url: URL, request: Request, settings: Settings): Visit {
   });
   const persona = store.get(shell.auth.persona);
   const { locale: prefix, path } = splitPage(preferred, address.path);
-  const isBareHome = !prefix && path === '/';
   const { locale, tag, dir } = store.get(page.site);
+  // A prefix outranks the visitor's languages, in `preferredLocale` too.
+  const vary = [
+    ...(prefix ? [] : ['Accept-Language']),
+    'Cookie',
+    'Sec-GPC',
+    ...hostHeaders(request, settings),
+  ];
+  // Only its `Referer` spared this visit the redirect to its language, which the next one must get.
+  const wasSpared = !prefix && path === '/' && preferred.brand.hasLanguageMenu && preferred.locale !== locale;
   const visit: Visit = {
     brand: preferred.brand.id,
     locale,
@@ -92,10 +100,7 @@ export function visitAt(url: URL, request: Request, settings: Settings): Visit {
     persona,
     consent: store.get(shell.consent.groups),
     maintenance: store.get(shell.maintenance),
-    headers: {
-      Vary: `${isBareHome ? 'Accept-Language, ' : ''}Cookie, Sec-GPC`,
-      ...(persona === 'logged-in' && PRIVATE),
-    },
+    headers: { Vary: vary.join(', '), ...((persona === 'logged-in' || wasSpared) && PRIVATE) },
   };
   return Object.assign(visit, { [ORIGIN]: { shell, request, settings } });
 }

@@ -69,6 +69,7 @@ export function createMemoryRuntime(example: Example, visit: Visit, signal: Abor
           .join('; '),
       ),
       languages: [],
+      now: () => Date.now(),
       globalPrivacyControl: false,
       storage: () => ({
         getItem: (key) => stored.get(key) ?? null,

@@ -85,24 +85,128 @@ test('later pages paint the kept copy with the loader alone, and ask once a minu
   expect(site.calls(FILE)).toHaveLength(1);
 });
 
-test('a new copy waits for an open panel, and for the focus to leave the menu', async ({
-  page,
-  site,
-  open,
-}) => {
+test('only an open menu, or the focused link, holds its own change back', async ({ page, site, open }) => {
+  const expectShown = (labels, text) =>
+    pollAhead(page, async () => [await tabs(page), await notice(page).allTextContents()], MINUTE / 2).toEqual(
+      [labels, [text]],
+    );
+  const announce = (text, ...labels) =>
+    publish(site, {
+      navigation: [...menu(labels[0]).navigation, ...labels.slice(1)],
+      announcement: { text },
+    });
   await page.clock.install();
-  publish(site, menu('Wine'));
+  announce('First', 'Wine');
   await open({ config: { contentUrl: FILE } });
+
   await page.getByText('Buy', { exact: true }).click();
-  publish(site, menu('Port'));
-  const isKept = () => page.evaluate(() => Object.values(localStorage).join().includes('Port'));
-  await pollAhead(page, isKept, MINUTE).toBe(true);
-  expect(await tabs(page)).toEqual(['Wine']);
+  announce('Sale postponed', 'Port');
+  await expectShown(['Wine'], 'Sale postponed');
+  await expect(link(page, 'Upcoming auctions')).toBeVisible();
   await page.keyboard.press('Escape');
-  await page.clock.fastForward(1000);
-  expect(await tabs(page)).toEqual(['Wine']);
-  await page.getByRole('heading', { name: 'Host page' }).click();
-  await pollAhead(page, () => tabs(page)).toEqual(['Port']);
+  await expectShown(['Port'], 'Sale postponed');
+
+  await link(page, 'Port').focus();
+  announce('Third', 'Port', 'stories');
+  await expectShown(['Port', 'Stories'], 'Third');
+  announce('Fourth', 'Madeira');
+  await expectShown(['Port', 'Stories'], 'Fourth');
+  await expect(link(page, 'Port')).toBeFocused();
+  await page.locator('bh-header [part=currency]').focus();
+  await expectShown(['Madeira'], 'Fourth');
+});
+
+test('a file on the page’s own origin gets its cookies', async ({ page, context, site, open }) => {
+  await context.addCookies([{ name: 'staging', value: 'yes', url: site.origin() }]);
+  site.handle(FILE, (c) =>
+    c.req.header('Cookie')?.includes('staging') ? c.json(menu('Wine')) : c.text('', 401),
+  );
+  await open({ config: { contentUrl: FILE } });
+  await expect(link(page, 'Wine')).toBeVisible();
+});
+
+test.describe('a newer copy never gives way to an older', EXTENDED, () => {
+  /** The header and footer of a server that has this content now. */
+  async function served(site, json, contentUrl) {
+    const visit = resolveVisit(new Request(site.origin()), { contentUrl });
+    return renderShell(await prefetch(visit, { fetch: () => Response.json(json), timeout: 20_000 }));
+  }
+  const expectTabs = (page, label) => expect.poll(() => tabs(page)).toEqual([label]);
+  const isKept = (page, label) =>
+    page.waitForFunction((text) => Object.values(localStorage).join().includes(text), label);
+
+  for (const [minutes, host] of [
+    [-10, undefined],
+    [10, undefined],
+    [-10, 'cdn.localhost'],
+    [10, 'cdn.localhost'],
+  ]) {
+    test(`with a clock ${minutes} minutes off, and the file on ${host ?? 'the page’s host'}`, async ({
+      page,
+      site,
+      open,
+    }) => {
+      const config = { contentUrl: site.origin(host) + FILE };
+      const { header: cached } = await served(site, menu('Wine'), config.contentUrl);
+      // The cached page is as old as the clock is slow, and so looks the fresher.
+      const older = cached.replace(/(?<="fetchedAt":)\d+/, (time) => time - 10 * MINUTE);
+      await page.clock.install({ time: Date.now() + minutes * MINUTE });
+      publish(site, menu('Port'));
+      await open({ config });
+      await isKept(page, 'Port');
+      await page.clock.fastForward(MINUTE / 2);
+      await open({ config, body: older });
+      await expectTabs(page, 'Port');
+
+      publish(site, menu('Madeira'));
+      const { header } = await served(site, menu('Madeira'), config.contentUrl);
+      await open({ config, body: header.replace(/(?<="fetchedAt":)\d+/, (time) => Number(time) + 1000) });
+      await isKept(page, 'Madeira');
+      await page.route('**/chunks/**', (route) => route.abort());
+      for (const body of [older, '<bh-header></bh-header>']) {
+        await open({ config, body });
+        await expectTabs(page, 'Madeira');
+      }
+    });
+  }
+
+  test('where storage is full', async ({ page, site, open }) => {
+    await page.clock.install();
+    publish(site, { announcement: { text: 'On time' } });
+    await open({ config: { contentUrl: FILE } });
+    await isKept(page, 'On time');
+    await page.evaluate(() => {
+      for (let size = 2 ** 22, count = 0; size >= 1;) {
+        try {
+          localStorage.setItem(count++, 'x'.repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+    const text = 'The sale is postponed until further notice';
+    publish(site, { announcement: { text } });
+    await pollAhead(page, () => notice(page).textContent(), MINUTE / 2).toBe(text);
+    expect(await page.evaluate(() => Object.values(localStorage).join().includes('On time'))).toBe(false);
+    await page.reload();
+    await expect(notice(page)).toHaveText(text);
+  });
+
+  test('where only one of the tags comes from the server', async ({ page, site, open }) => {
+    const config = { contentUrl: site.origin() + FILE };
+    const json = { ...menu('Port'), footer: [{ label: 'Cellar', href: '/cellar/' }] };
+    const { header, footer } = await served(site, json, config.contentUrl);
+    const cellar = page.getByRole('link', { name: 'Cellar' });
+    publish(site, json);
+    await open({ config, body: `${header}<bh-footer></bh-footer>` });
+    await expect(cellar).toBeVisible();
+
+    await page.evaluate(() => localStorage.clear());
+    await page.route('**/chunks/**', (route) => route.abort());
+    await open({ config, body: footer });
+    await expect(page.locator('bh-footer [data-wrapper]')).toBeAttached();
+    await expect(cellar).toBeVisible();
+  });
 });
 
 test('a page takes the server’s copy over an older kept one, and makes no call', async ({

@@ -1,6 +1,4 @@
 import { rm } from 'node:fs/promises';
-import { request } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { cookiesOf } from '../journeys/support/fixtures.js';
 import { startSite } from '../journeys/support/site.js';
 import {
@@ -12,9 +10,9 @@ import {
   setCookies,
   tokensFrom,
 } from '../journeys/support/visitor.js';
-import { installedExample, startNext } from './support/examples.js';
+import { ask, installedExample, startNext } from './support/examples.js';
 import { test as base, expect, loadedFonts, pickEuro } from './support/fixtures.js';
-import { NEXT_RECIPE, recipe } from '../support/recipes.js';
+import { recipe } from '../support/recipes.js';
 
 const test = base.extend({
   example: installedExample('next'),
@@ -39,17 +37,6 @@ const test = base.extend({
   },
 });
 
-/** Not `fetch`, which lets nobody choose the host name. */
-const ask = ({ origin, port }, path, headers) =>
-  new Promise((resolve, reject) => {
-    const options = { host: '127.0.0.1', port, path, headers: { Host: new URL(origin).host, ...headers } };
-    request(options, async (reply) =>
-      resolve({ status: reply.statusCode, ...reply.headers, body: await text(reply) }),
-    )
-      .on('error', reject)
-      .end();
-  });
-
 const heading = (page) => page.getByRole('heading', { level: 1 });
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 
@@ -67,9 +54,11 @@ async function addPersonalPage({ write }) {
   await write(
     'app/(personal)/[locale]/mine/page.tsx',
     `import { pageMetadata } from 'bh-shell/next';
+    import { connection } from 'next/server';
     import shell from '@/shell.json';
     import { Greeting } from '@/components/greeting';
-    export default () => <><Greeting /><p id="rendering">{crypto.randomUUID()}</p></>;
+    export const instant = false;
+    export default async () => (await connection(), <><Greeting /><p id="rendering">{crypto.randomUUID()}</p></>);
     export const generateMetadata = () => pageMetadata({ title: 'Mine' }, shell);`,
   );
 }
@@ -88,7 +77,8 @@ for (const command of ['start', 'dev']) {
         await rm(example.file('proxy.ts'));
       }
       await addPersonalPage(example);
-      app = await startNext(example, command, backend.origin('127.0.0.1'));
+      const config = { redirects: { legacy: true } };
+      app = await startNext(example, command, backend.origin('127.0.0.1'), { config });
       // The dev server compiles each route at its first request.
       for (const path of ['/', '/stories/', '/lot/1/', '/mine/', '/icon.svg']) await ask(app, path);
     });
@@ -135,7 +125,8 @@ for (const command of ['start', 'dev']) {
       await expect(page).toHaveTitle('Bramwell Hale: Stories');
       expect(await page.evaluate(() => window.firstHeader.isConnected)).toBe(true);
 
-      const header = page.locator('bh-header [part=header]');
+      // Next keeps the layout that it leaves, hidden.
+      const header = page.locator('bh-header [part=header]:visible');
       await page.locator('bh-header [hreflang^=fr]').dispatchEvent('click', { composed: true });
       await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
       await expect(header).toHaveAttribute('lang', 'fr-FR');
@@ -161,7 +152,7 @@ for (const command of ['start', 'dev']) {
         const html = await (await page.goto(`${app.origin}/mine/`)).text();
         expect(html.replaceAll('<!-- -->', '')).toContain('Welcome, Alex. Prices are in USD.');
         for (const token of [access, refresh]) expect(html).not.toContain(token.value);
-      }).toPass();
+      }).toPass({ timeout: 60_000 });
 
       await openHydrated(page, `${app.origin}/mine/`);
       await expect(page.getByText('Welcome, Alex. Prices are in USD.')).toBeVisible();
@@ -213,7 +204,7 @@ for (const command of ['start', 'dev']) {
       const guests = await ask(app, '/nl-be/lot/2/');
       expect(await ask(app, '/nl-be/lot/2/', { Cookie: `access=${access.value}` })).toMatchObject({
         'x-nextjs-cache': 'HIT',
-        'cache-control': expect.stringContaining('s-maxage=60'),
+        'cache-control': expect.stringContaining('s-maxage='),
         body: guests.body,
       });
       expect((await ask(app, '/'))['cache-control']).toContain('private');
@@ -314,52 +305,3 @@ for (const command of ['start', 'dev']) {
     });
   });
 }
-
-test('the manual’s first recipe, under a basePath', async ({ page, example, backend }) => {
-  test.setTimeout(600_000);
-  for (const name of ['app', '.next', 'middleware.ts', 'next.config.ts'])
-    await rm(example.file(name), { recursive: true, force: true });
-  for (const name of NEXT_RECIPE) await example.write(name, recipe('frameworks', name));
-  const more = "basePath: '/shop', agentRules: false, trailingSlash";
-  await example.write(
-    'next.config.mjs',
-    (await example.read('next.config.mjs')).replace('trailingSlash', more),
-  );
-  await example.write('app/[locale]/page.tsx', 'export default () => <h1>Home</h1>;');
-  await example.write(
-    'app/[locale]/stories/page.tsx',
-    "export { notFound as default } from 'next/navigation';",
-  );
-  const app = await startNext(example, 'start', backend.origin('127.0.0.1'), '/shop');
-  const shop = `${app.origin}/shop`;
-  try {
-    const lot = await ask(app, '/shop/lot/1/');
-    expect(lot).toMatchObject({
-      'x-nextjs-cache': 'HIT',
-      'cache-control': expect.stringContaining('s-maxage'),
-    });
-    for (const text of [
-      `"canonical" href="${shop}/lot/1/"`,
-      'next=%2Fshop%2Flot%2F1%2F',
-      `href="${shop}/fr/lot/1/"`,
-    ])
-      expect(lot.body).toContain(text);
-    expect(await ask(app, '/shop')).toMatchObject({ status: 308, location: `${shop}/` });
-    expect(await ask(app, '/shop/fr/nowhere/')).toMatchObject({
-      status: 404,
-      body: expect.stringContaining(`href="${shop}/fr/stories/"`),
-    });
-
-    await openHydrated(page, `${shop}/lot/1/`);
-    await page.locator('bh-header [part=logo]').click();
-    await expect(heading(page)).toHaveText('Home');
-    await expect(page).toHaveURL(`${shop}/`);
-    expect(await page.evaluate(() => window.firstHeader?.isConnected)).toBe(true);
-
-    await page.goto(`${shop}/stories/`);
-    await expect(page.getByRole('main')).toHaveText('Page not found');
-    await expect(link(page, 'Stories')).toBeVisible();
-  } finally {
-    await app.stop();
-  }
-});

@@ -40,9 +40,9 @@ test('the Node recipe redirects and renders the shell, which the script adopts',
     expect(String(output)).toContain('port');
     const origin = `http://127.0.0.1:${/port: (\d+)/.exec(output)[1]}`;
 
-    const moved = await fetch(`${origin}/live_auctions/12/lot/3?a=1`, { redirect: 'manual' });
+    const moved = await fetch(`${origin}/FR//stories?a=1`, { redirect: 'manual' });
     expect(moved.status).toBe(308);
-    expect(moved.headers.get('Location')).toMatch(/\/auction\/12\/lot\/3\/\?a=1$/);
+    expect(moved.headers.get('Location')).toMatch(/\/fr\/stories\/\?a=1$/);
     const html = await (await fetch(`${origin}/fr/stories/`)).text();
     expect(html).toMatch(
       /<bh-header[^>]*><template shadowrootmode="open".*\/fr\/auctions\/upcoming\/.*<bh-footer/s,

@@ -14,8 +14,10 @@ export function recipe(page, name, cdn) {
 export const NEXT_RECIPE = [
   'shell.json',
   'proxy.ts',
-  'next.config.mjs',
+  'next.config.ts',
+  'app/layout.tsx',
   'app/[locale]/layout.tsx',
+  'app/[locale]/page.tsx',
   'app/[locale]/lot/[number]/page.tsx',
   'app/global-not-found.tsx',
   'app/[locale]/not-found.tsx',

@@ -179,6 +179,18 @@ describe('the command', () => {
     expect(readFileSync(file('again/bh-shell.js'), 'utf8')).toBe(loader);
   });
 
+  test('a rebuild deletes its own includes for a language or brand that has gone', () => {
+    build('{"languages":["en","fr","nl-be"],"brands":{"main":{},"cars":{}}}', 'fewer');
+    writeFileSync(file('fewer/html/main/fr/footer.html'), 'mine');
+    expect(build('{"languages":["en"]}', 'fewer').status).toBe(0);
+    const left = readdirSync(file('fewer/html'), { recursive: true }).map((name) =>
+      name.replaceAll(path.sep, '/'),
+    );
+    expect(left.sort().join(' ')).toBe(
+      'main main/en main/en/footer.html main/en/header.html main/fr main/fr/footer.html style-hashes.txt',
+    );
+  });
+
   test('check lists the problems of both files, and writes nothing', () => {
     function check(config, content) {
       writeFileSync(file('config.json'), config);

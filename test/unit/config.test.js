@@ -150,7 +150,9 @@ test.each([
   const site = siteOf({ url: 'https://x.test/', ...options, config: GERMAN });
   expect([site.locale, site.tag, site.t('search'), site.t('menu')]).toEqual(['de', 'de-DE', 'Suche', 'Menu']);
   expect(linkUrl(site, 'stories')).toBe('https://x.test/de/stories/');
-  expect(languageUrl(site, 'fr', { path: '/de/a/', search: '' })).toBe('https://x.test/fr/a/');
+  expect(languageUrl(site, 'fr', { path: '/de/a/', search: '', alternates: {} })).toBe(
+    'https://x.test/fr/a/',
+  );
 });
 
 test('a later part of the config may name a locale that an earlier one added', () => {

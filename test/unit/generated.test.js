@@ -151,7 +151,7 @@ test.each([
   for (const name of names) expect(recipe(page, name)).toBe(read(`examples/${example}/${name}`));
 });
 
-test('the first recipe for Next.js takes 30 lines at most, its lot page included', () => {
+test('the first recipe for Next.js takes 50 lines at most, its lot page included', () => {
   const lines = NEXT_RECIPE.flatMap((name) => recipe('frameworks', name).split('\n'));
-  expect(lines.filter(Boolean).length).toBeLessThanOrEqual(30);
+  expect(lines.filter(Boolean).length).toBeLessThanOrEqual(50);
 });

@@ -97,3 +97,28 @@ test.each([
   expect(languageUrl(site, 'nl-be', get(shell.page.address))).toBe(`https://x.test${dutch}`);
   expect(isInSection(site, 'stories', path)).toBe(isStory);
 });
+
+test.each([
+  ['https://x.test/fr/vins/', 'https://x.test/fr/vins/?page=2'],
+  ['https://x.test/fr/vins/?id=7', 'https://x.test/fr/vins/?id=7'],
+  ['https://vins.test/wine/', 'https://vins.test/wine/?page=2'],
+  ['javascript:x', 'https://x.test/fr/wine/?page=2'],
+])('on an own page, the hreflang link %s makes the language link %s', (href, link) => {
+  const { shell, get } = testShell({ url: 'https://x.test/wine/?page=2&ecid=1' });
+  const alternates = { 'fr-CA': 'https://x.test/ca/', 'fr-FR': href, en: 'https://x.test/wine/' };
+  const urlIn = (locale) =>
+    languageUrl(get(shell.page.site), locale, { ...get(shell.page.address), alternates });
+  expect([urlIn('fr'), urlIn('en')]).toEqual([link, 'https://x.test/en/wine/?page=2']);
+});
+
+test.each([
+  ['/files/conditions.pdf', ''],
+  ['/files/Sale.PDF?v=2#page=3', ''],
+  ['/api/calendar', ''],
+  ['/stories/j.m.w.turner', '/fr'],
+  ['/about.html', '/fr'],
+  ['/search?for=a.pdf', '/fr'],
+])('in French, a link to %s gets the prefix "%s"', (path, prefix) => {
+  const site = siteOf({ config: { locale: 'fr', links: { terms: path } } });
+  expect(linkUrl(site, 'terms')).toBe(`https://www.example.com${prefix}${path}`);
+});

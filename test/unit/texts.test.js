@@ -7,8 +7,13 @@ import { createTranslator, PAINTED_TEXTS } from '../../src/i18n/translate.js';
 import { createHandler, renderShell, resolveVisit } from '../../src/server/index.js';
 import { testShell } from './support/shell.js';
 
+/** A translation names its own language in words. English stands in for any. */
 const outline = (texts) =>
-  Object.entries(texts).map(([key, text]) => [key, text.length > 0, placeholdersOf(text)]);
+  Object.entries(texts).map(([key, text]) => [
+    key,
+    text.length > 0,
+    placeholdersOf(text.replace('{language}', '')),
+  ]);
 
 test.each(LOCALES)('%s has the keys and placeholders of English', (locale) => {
   expect(outline(PAINTED_TEXTS[locale])).toEqual(outline(PAINTED_TEXTS.en));

@@ -4,6 +4,7 @@ import shell from '@/shell.json';
 import Layout from './[locale]/layout';
 import NotFound from './[locale]/not-found';
 
+export const instant = false;
 export const metadata = { title: 'Page not found' };
 
 export default function GlobalNotFound(): ReactNode {

@@ -11,7 +11,7 @@ import { startConsent } from '../../elements/consent/start.lazy.js';
 import { startContent } from '../../elements/content/start.lazy.js';
 import { startNewsletter } from '../../elements/newsletter/start.lazy.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
-import { followPrefix } from './follow-prefix.lazy.js';
+import { followAlternates, followPrefix } from './follow-router.lazy.js';
 import { reviewConfig } from './review-config.lazy.js';
 import { warmWhenIdle } from './warm.lazy.js';
 
@@ -28,6 +28,7 @@ async function startKeepingChoices({ shell: { env, store, config, page, calls } 
 const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
   startAccount,
   followPrefix,
+  followAlternates,
   ({ shell }) => runErrorReports(shell),
   // Ahead of the consent signals: a tag that fires on them reads the brand and persona from the data layer.
   ({ shell }) => keepDataLayer(shell),

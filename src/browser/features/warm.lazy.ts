@@ -1,13 +1,14 @@
 import { atom } from 'jotai/vanilla';
 import { fillRegion } from '../../core/currency/prices.lazy.js';
 import { watch, whenTrue } from '../../core/lib/store.js';
+import { isFile } from '../../core/site/files.js';
 import { isSignInPage } from '../../core/site/login.js';
 import { placedModalHost } from '../../elements/modal-host/placement.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
 import { savesData, whenIdle, whenLoaded } from '../../elements/runtime/idle.lazy.js';
 import { findElement } from '../../elements/runtime/registry.js';
 
-/** Prefetches the shell's same-origin links as they come within 200px of the viewport. */
+/** Prefetches the shell's links to same-origin pages as they come within 200px of the viewport. */
 function prefetchLinks({ shell, elements }: Runtime): void {
   const { store, config, page, env } = shell;
   const requested = new Set<string>();
@@ -17,7 +18,7 @@ function prefetchLinks({ shell, elements }: Runtime): void {
     const elsewhere = origin !== location.origin || pathname === location.pathname;
     // Each element may have a brand of its own, with its own logout link.
     const signsInOrOut = store.get(elements).some(({ site }) => isSignInPage(site(), pathname));
-    if (elsewhere || requested.has(href) || signsInOrOut) return;
+    if (elsewhere || isFile(pathname) || requested.has(href) || signsInOrOut) return;
     requested.add(href);
     document.head.append(Object.assign(document.createElement('link'), { rel: 'prefetch', href }));
   }

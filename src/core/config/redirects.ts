@@ -24,7 +24,7 @@ export interface OldSiteConfig<Section extends string, Table extends Section> ex
 export interface RedirectsConfig {
   /** The house's own redirects, ahead of the built-in ones: `{ "/old/": "/new/", "/blog/*": "/stories/*" }`. */
   rules?: Record<string, string>;
-  /** `false` switches off the built-in rules for the main site's former paths. */
+  /** Switches the built-in rules for the main site's former paths on or off. Default: on if `sites` names an old site. */
   legacy?: boolean;
   /** The locale that built-in rules lead to when the request has no prefix. Default: nl-be, if the brand offers it. */
   legacyLocale?: string;

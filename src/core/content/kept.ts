@@ -13,12 +13,13 @@ export interface KeptContent {
   /** When it was last asked for, whether or not an answer came. */
   askedAt?: number;
   copy?: ContentCopy;
+  /** Whether the copy's time is known. It is otherwise the earliest that it can be. */
+  isDated?: boolean;
 }
 
 export function readKept(env: Env, url: string): KeptContent {
-  const { askedAt, copy } =
-    attempt(() => JSON.parse(env.storage().getItem(CONTENT_KEY + url) ?? '') as KeptContent) ?? {};
-  return { askedAt, copy: isRecord(copy?.json) ? { ...copy, url } : undefined };
+  const kept = attempt(() => JSON.parse(env.storage().getItem(CONTENT_KEY + url) ?? '') as KeptContent);
+  return { ...kept, copy: isRecord(kept?.copy?.json) && kept.copy.fetchedAt >= 0 ? kept.copy : undefined };
 }
 
 export const contentUrlAt = ({ contentUrl }: Config, baseUrl: () => string): string | undefined =>

@@ -28,6 +28,8 @@ export interface ScriptFiles {
 /** All that a shell knows of the world, so that a page, a request, a story and a test can each have one. */
 export interface Env {
   address(): Address;
+  /** The time for what is drawn: the year, and whether an announcement is on. */
+  now(): number;
   cookies: CookieJar;
   /** The visitor's language tags, most wanted first. */
   languages: readonly string[];

@@ -6,7 +6,7 @@ import type { Env } from '../env/env.js';
 import { enqueue, type Store } from '../lib/store.js';
 import { createPage, type Page } from '../site/page.js';
 import { type Chunks, createChunks } from './chunks.js';
-import { type ContentCopy, withContent } from './content.js';
+import { type ContentCopy, type ContentPart, withContent, withNewerParts } from './content.js';
 
 export type CookieWrite = [name: CookieName, encoded: string, maxAge: number];
 
@@ -30,6 +30,8 @@ export interface Foundation {
   config: Atom<Config>;
   givenConfig: PrimitiveAtom<Config>;
   content: PrimitiveAtom<ContentCopy | undefined>;
+  /** What a server drew this page with. Each counts until `content` is newer. */
+  contentParts: PrimitiveAtom<ContentPart[]>;
   configure(changes: unknown): void;
   filesUrl: Atom<string | undefined>;
   chunks: Chunks;
@@ -54,7 +56,9 @@ export function createFoundation(env: Env): Foundation {
   const store = createStore();
   const givenConfig = atom<Config>({});
   const content = atom<ContentCopy | undefined>(undefined);
-  const config = atom((get) => withContent(get(givenConfig), get(content)));
+  const contentParts = atom<ContentPart[]>([]);
+  const newest = atom((get) => withNewerParts(get(content), get(contentParts)));
+  const config = atom((get) => withContent(get(givenConfig), get(newest)));
   const filesUrl = atom((get) => get(givenConfig).filesUrl);
   const cookies = createCookies(env, store, config);
   const page = createPage(env, config, cookies);
@@ -77,6 +81,7 @@ export function createFoundation(env: Env): Foundation {
     config,
     givenConfig,
     content,
+    contentParts,
     filesUrl,
     chunks: createChunks(env, store, filesUrl),
     cookies,

@@ -5,7 +5,7 @@ import type { FlagDetails, FlagValues, WithFlags } from '../flags/state.js';
 import type { Foundation } from '../foundation/index.js';
 import type { Customer } from '../lib/customer.js';
 import { fingerprint } from '../lib/values.js';
-import type { ContentCopy } from '../foundation/content.js';
+import type { ContentPart } from '../foundation/content.js';
 
 type Parts = Foundation & WithAuth & WithConsent & WithCurrency & WithFlags;
 
@@ -23,7 +23,7 @@ export interface Prefetched {
 /** The same as it stands in the page, with the `signInMark` of the visitor whom it is for. */
 export interface Handover extends Prefetched {
   mark?: number;
-  content?: ContentCopy;
+  content?: ContentPart;
 }
 
 /** Tells one sign-in from another, without putting its token into the page. */
@@ -31,10 +31,12 @@ export const signInMark = ({ store, auth }: Parts): number =>
   fingerprint(store.get(auth.cookies).live.access ?? '');
 
 export function applyPrefetched(
-  { store, auth, consent, content, flags, currency }: Parts,
+  { store, auth, consent, contentParts, flags, currency }: Parts,
   prefetched: Handover,
 ): void {
-  if (prefetched.content) store.set(content, prefetched.content);
+  const { content } = prefetched;
+  // The last two, a header's and a footer's, since a router may bring new ones with each page.
+  if (content) store.set(contentParts, (earlier) => [...earlier.slice(-1), content]);
   if (prefetched.user)
     store.set(auth.prefetched, { user: prefetched.user, access: store.get(auth.cookies).live.access });
   if (prefetched.flags) {

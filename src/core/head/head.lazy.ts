@@ -25,8 +25,14 @@ export interface HeadData {
   structuredData: object[];
 }
 
-/** JSON that can neither end its script element nor open a comment in it. */
-export const scriptJson = (value: unknown): string => toJson(value).replaceAll('<', '\\u003c');
+/**
+ * JSON that can neither end its script element nor open a comment in it, and whose texts no template engine takes
+ * for its tags. An object's own brace always stands before a quote or its closing one.
+ */
+export const scriptJson = (value: unknown): string =>
+  toJson(value)
+    .replaceAll('<', '\\u003c')
+    .replace(/\{(?!["}])/g, '\\u007b');
 
 /** The canonical address, and the page's address in each language. A partner's page has no translations of ours. */
 function addressesOf(site: Site, address: Address, given?: string): [string, [string, string][]] {

@@ -26,8 +26,10 @@ export function noticeOf(site: Site): Notice | undefined {
   };
 }
 
-export const isOnNow = ({ from = '', until = '' }: Pick<Announcement, 'from' | 'until'>): boolean =>
-  !(Date.now() < Date.parse(from) || Date.now() >= Date.parse(until));
+export const isOnNow = (
+  { from = '', until = '' }: Pick<Announcement, 'from' | 'until'>,
+  now = Date.now(),
+): boolean => !(now < Date.parse(from) || now >= Date.parse(until));
 
 /** The cookie lists several ids, since brands share it and may each have their own announcement. */
 export const dismissedIds = (cookie: string | undefined): string[] => cookie?.match(/\w+/g) ?? [];

@@ -1,20 +1,29 @@
-import { type Locale, type Locales, matchLocale, matchTag } from '../../i18n/locales.js';
+import { type Locale, type Locales, matchLocale, matchTag, tagOf } from '../../i18n/locales.js';
 import type { Brand } from '../config/resolve-brands.js';
+import { lowerCase } from '../config/rules.js';
 import type { Address } from '../env/address.js';
-import { httpUrl } from '../lib/urls.js';
+import { httpUrl, withoutQuery } from '../lib/urls.js';
 import { localePrefix, splitPage } from './links.js';
 import { withoutSecrets } from './login.js';
 import type { Site } from './site.js';
 
-/** Where the language menu leads for one locale. */
+/** Where the language menu leads for one locale: where the page's `hreflang` link does, if it has one. */
 export function languageUrl(site: Site, locale: Locale, address: Address): string {
   // English always has its prefix here: a bare `/` would be redirected by the browser's language.
   const root = site.baseUrl + (locale === 'en' ? '/en' : localePrefix(site, locale));
-  if (site.own) return root + splitPage(site, address.path).path + withoutSecrets(address.search);
-  const alternate = Object.entries(address.alternates).find(
-    ([tag]) => matchTag(tag, offeredDetails(site)) === locale,
-  );
-  return httpUrl(alternate?.[1])?.href ?? `${root}/`;
+  const alternates = Object.entries(address.alternates);
+  const [, href] =
+    alternates.find(([tag]) => lowerCase(tag) === lowerCase(tagOf(locale, site.locales))) ??
+    alternates.find(([tag]) => matchTag(tag, offeredDetails(site)) === locale) ??
+    [];
+  const alternate = httpUrl(href);
+  if (!site.own) return alternate?.href ?? `${root}/`;
+
+  const { path } = splitPage(site, address.path);
+  const page = alternate && withoutQuery(alternate.href);
+  const isElsewhere = page && page !== site.baseUrl + localePrefix(site, locale) + path;
+  // Most such links leave out what the visitor has searched for or filtered by.
+  return (isElsewhere ? page : root + path) + withoutSecrets(alternate?.search || address.search);
 }
 
 /** Whether the address asks for a language that the page, still in the brand's default, is not written in. */

@@ -1,7 +1,9 @@
 import { type Locale, type Locales, splitLocale } from '../../i18n/locales.js';
 import { type LinkName, LINKS } from '../config/links.js';
 import type { Site } from './site.js';
+import { withoutQuery } from '../lib/urls.js';
 import { attempt } from '../lib/values.js';
+import { isFile, isService } from './files.js';
 
 /** What decides how a site's paths read. */
 export interface PathRules {
@@ -20,10 +22,12 @@ const UNPREFIXED: LinkName[] = ['login', 'sell'];
 export const localePrefix = ({ brand }: Site, locale: Locale): string =>
   locale === brand.defaultLocale ? '' : `/${locale}`;
 
-/** A URL as it is, or a path under the base URL, with the locale's prefix unless it has one. */
+/** A URL as it is, or a path under the base URL. A page gets the locale's prefix, unless it has one. */
 export function siteUrl(site: Site, link: string, prefix = localePrefix(site, site.locale)): string {
   if (link[0] !== '/') return link;
-  return site.baseUrl + (splitLocale(link, site.locales).locale ? '' : prefix) + link;
+  const path = withoutQuery(link);
+  const staysAsItIs = isFile(path) || isService(path) || splitLocale(link, site.locales).locale;
+  return site.baseUrl + (staysAsItIs ? '' : prefix) + link;
 }
 
 export const imageUrl = (site: Site, image: string): string => siteUrl(site, image, '');

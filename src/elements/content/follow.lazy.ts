@@ -2,36 +2,22 @@ import { atom } from 'jotai/vanilla';
 import { checkContent } from '../../core/config/content.js';
 import { ASK_EVERY_MS, downloadContent } from '../../core/content/download.lazy.js';
 import { CONTENT_KEY, contentUrlOf, type KeptContent, readKept } from '../../core/content/kept.js';
+import { PART_KEYS, partOf } from '../../core/content/parts.lazy.js';
 import { ROOM_KEY } from '../../core/content/room.js';
 import { roomsOf } from '../../core/content/rooms.lazy.js';
-import type { ContentCopy } from '../../core/foundation/content.js';
+import { type ContentPart, withNewerParts } from '../../core/foundation/content.js';
 import { keysOf } from '../../core/lib/browser.lazy.js';
-import { watch } from '../../core/lib/store.js';
+import { onChange, watch } from '../../core/lib/store.js';
 import { ageOf, attempt, toJson } from '../../core/lib/values.js';
 import { HOUR } from '../../core/lib/waiting.js';
 import type { Shell } from '../../core/shell.js';
-import type { Runtime } from '../runtime/definition.js';
+import type { Connection, Runtime } from '../runtime/definition.js';
+import { exceptMenusInUse } from './in-use.lazy.js';
 import { reviewTexts } from './review-texts.lazy.js';
 
 const KEPT_FOR = 30 * 24 * HOUR;
 /** How soon a new copy follows once the visitor has left a menu. */
 const IN_USE_POLL = 250;
-
-/** By the distance from now, since a server's clock and a device's may differ in either direction. */
-const distanceOf = (copy: ContentCopy | undefined): number => Math.abs(Date.now() - (copy?.fetchedAt ?? 0));
-
-const freshest = (...copies: (ContentCopy | undefined)[]): ContentCopy | undefined =>
-  copies.sort((a, b) => distanceOf(a) - distanceOf(b))[0];
-
-const isAMenuInUse = ({ shell, elements }: Runtime): boolean =>
-  shell.store
-    .get(elements)
-    .filter(({ element }) => ['bh-header', 'bh-footer'].includes(element.localName))
-    .some(
-      ({ root }) =>
-        root.querySelector('details[open],#menu:popover-open') ??
-        root.activeElement?.closest('#menu,[part=links],[part=account],[name=announcement]'),
-    );
 
 const warnOfFaults = (shell: Shell, json: object): Promise<void> =>
   reviewTexts(
@@ -40,55 +26,109 @@ const warnOfFaults = (shell: Shell, json: object): Promise<void> =>
     'content',
   );
 
+/** Where storage is full, what it held must go, or the next page would show that again. */
+function replaceStored(key: string, text: string): void {
+  attempt(() => {
+    try {
+      localStorage.setItem(key, text);
+    } catch {
+      localStorage.removeItem(key);
+    }
+  });
+}
+
+/** When a reply was made, by its server's clock. That tells whole seconds, and only a page of its own origin. */
+function timeOf({ headers }: Response): number | undefined {
+  const second = Date.parse(headers.get('Date') ?? '');
+  return Math.min(Math.max(second, Date.now()), second + 999) || undefined;
+}
+
+/** How long ago the server asked for the file, if its parts hold all that this page shows. */
+function ageOfParts({ shell, elements }: Runtime, parts: ContentPart[]): number {
+  const isCovered = ({ site }: Connection): boolean =>
+    PART_KEYS.every((key) =>
+      parts.some(({ brand, omits }) => brand === site().brand.id && !omits?.includes(key)),
+    );
+  if (!parts.length || !shell.store.get(elements).every(isCovered)) return Infinity;
+  return Math.max(...parts.map(({ fetchedAt }) => Math.abs(Date.now() - fetchedAt)));
+}
+
 /** Keeps the page's copy of one file current, until the signal aborts. All of an origin's tabs share one call a minute. */
 function followFile(runtime: Runtime, url: string, signal: AbortSignal): void {
-  const { shell } = runtime;
-  const { env, store, content } = shell;
+  const { shell, elements } = runtime;
+  const { env, store, givenConfig, content, contentParts } = shell;
   /** As in storage, which may be refused or full. */
-  let known: KeptContent = {};
+  let known: KeptContent = { copy: store.get(content) };
   let isAsking = false;
-  let hasAsked = false;
+  /** The parts that the page held at its last call, if it has made one. */
+  let askedWith: ContentPart[] | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function keep(changes: KeptContent): void {
     known = { ...known, ...changes };
-    attempt(() => env.storage().setItem(CONTENT_KEY + url, toJson(known)));
+    replaceStored(CONTENT_KEY + url, toJson(known));
+  }
+
+  function readOtherTabs(): void {
+    const kept = readKept(env, url);
+    if (kept.copy || !known.copy) known = { ...known, ...kept };
   }
 
   async function ask(): Promise<void> {
-    isAsking = hasAsked = true;
+    isAsking = true;
+    askedWith = store.get(contentParts);
     // A visitor with no copy yet, who leaves before the answer, must not go without for a minute.
     if (known.copy) keep({ askedAt: Date.now() });
-    // Past the browser's cache, which may hold a file without Cache-Control for hours.
-    const send = (to: string, init: RequestInit): Promise<Response> =>
-      env.fetch(to, { ...init, cache: 'no-cache', credentials: 'omit' });
+    // The answer is newer than these, whatever the clocks say.
+    const earliest = Math.max(0, ...askedWith.map(({ fetchedAt }) => fetchedAt + 1));
+    let time: number | undefined;
+    async function send(to: string, init: RequestInit): Promise<Response> {
+      // Past the browser's cache, which may hold a file without Cache-Control for hours.
+      const response = await env.fetch(to, { ...init, cache: 'no-cache' });
+      time = timeOf(response);
+      return response;
+    }
     const json = await downloadContent(url, send, env.warn);
-    const copy = json ? { json, url, fetchedAt: Date.now() } : freshest(known.copy, readKept(env, url).copy);
-    keep({ askedAt: Date.now(), copy });
+    readOtherTabs();
+    const fetchedAt = Math.max(earliest, time ?? known.copy?.fetchedAt ?? 0);
+    keep({ askedAt: Date.now(), ...(json && { copy: { json, fetchedAt }, isDated: !!time }) });
     if (json) void warnOfFaults(shell, json);
     isAsking = false;
     update();
   }
 
+  /** Keeps what the server handed over, for later pages. Gives false if only the file can tell which is the newer. */
+  function keepParts(parts: ContentPart[]): boolean {
+    const { copy, isDated } = known;
+    const differs = ({ json, brand, omits }: ContentPart): boolean =>
+      !copy || toJson(json) !== toJson(partOf(store.get(givenConfig), copy, brand, omits).json);
+    if (!parts.some(differs)) return true;
+    if (copy && !isDated) return false;
+    keep({ copy: withNewerParts(copy, parts), isDated: true });
+    return true;
+  }
+
   function update(): void {
     clearTimeout(timer);
     if (signal.aborted || isAsking) return;
-    const [kept, shown] = [readKept(env, url), store.get(content)];
-    const copy = freshest(kept.copy, known.copy, shown);
-    const sinceAsked = Math.min(ageOf(kept.askedAt ?? 0), ageOf(known.askedAt ?? 0), distanceOf(copy));
-    known = { askedAt: Date.now() - sinceAsked, copy: copy && { ...copy, url } };
-    if (copy !== kept.copy) keep({});
+    readOtherTabs();
+    const parts = store
+      .get(contentParts)
+      .filter(({ fetchedAt }) => fetchedAt >= (known.copy?.fetchedAt ?? 0));
+    const isInDoubt = !keepParts(parts) && askedWith !== store.get(contentParts);
+    const next = known.copy && exceptMenusInUse(runtime, known.copy);
+    if (toJson(next) !== toJson(store.get(content))) store.set(content, next);
 
-    const isNew = !!copy && toJson(copy.json) !== toJson(shown?.json);
-    const mustWait = isNew && isAMenuInUse(runtime);
-    if (isNew && !mustWait) store.set(content, known.copy);
+    const sinceAsked = isInDoubt ? Infinity : Math.min(ageOf(known.askedAt ?? 0), ageOfParts(runtime, parts));
     if (sinceAsked < ASK_EVERY_MS)
-      timer = setTimeout(update, mustWait ? IN_USE_POLL : ASK_EVERY_MS - sinceAsked);
+      timer = setTimeout(update, next === known.copy ? ASK_EVERY_MS - sinceAsked : IN_USE_POLL);
     // A hidden tab asks again only once it is shown.
-    else if (!document.hidden || !hasAsked) void ask();
+    else if (!document.hidden || !askedWith) void ask();
   }
 
   for (const type of ['visibilitychange', 'pageshow']) addEventListener(type, update, { signal });
+  // A router may bring new tags, and new parts with them. They are listed before they are painted.
+  onChange(store, elements, () => queueMicrotask(update), signal);
   update();
 }
 
@@ -102,11 +142,10 @@ function forgetUnusedFiles({ env }: Shell, inUse: string | undefined): void {
 /** Tells the next page's reserve.js of the announcements, where the content makes them differ from the built ones. */
 function rememberAnnouncements({ env, store, config, givenConfig }: Shell): void {
   const rooms = atom((get) => toJson(roomsOf(get(config))));
-  const remember = (json: string): void =>
-    attempt(() => {
-      if (json === toJson(roomsOf(store.get(givenConfig)))) localStorage.removeItem(ROOM_KEY);
-      else localStorage.setItem(ROOM_KEY, json);
-    });
+  function remember(json: string): void {
+    if (json === toJson(roomsOf(store.get(givenConfig)))) attempt(() => localStorage.removeItem(ROOM_KEY));
+    else replaceStored(ROOM_KEY, json);
+  }
   watch(store, rooms, remember, env.signal);
 }
 

@@ -112,7 +112,7 @@ export const footer: Definition<FooterProps, 'bh-footer', FooterAttributes> = {
   container: (source) => ({
     site: source.site,
     simple: isSimple(source.attributes),
-    year: new Date().getFullYear(),
+    year: new Date(source.shell.env.now()).getFullYear(),
     hasWeChat: !!source.get(source.shell.config).weChat,
     newsletter: newsletterProps(source),
   }),

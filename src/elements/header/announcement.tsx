@@ -37,7 +37,9 @@ const lastChange = atom(0);
 export function noticeToShow({ shell, get, site }: Source): Notice | undefined {
   const notice = noticeOf(site);
   get(lastChange);
-  return notice && isOnNow(notice) && !isDismissed(notice, get(shell.cookies.text('announcement-dismissed')))
+  return notice &&
+    isOnNow(notice, shell.env.now()) &&
+    !isDismissed(notice, get(shell.cookies.text('announcement-dismissed')))
     ? notice
     : undefined;
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Maintenance } from '../../core/config/maintenance.js';
 import type { Address } from '../../core/env/address.js';
 import { languageUrl, offeredLocales } from '../../core/site/languages.js';
-import { linkUrl } from '../../core/site/links.js';
+import { linkUrl, siteUrl, splitPage } from '../../core/site/links.js';
 import { loginUrl } from '../../core/site/login.js';
 import { accountMenuOf, type Item, navigationOf, resolveItems } from '../../core/site/menus.js';
 import type { Site } from '../../core/site/site.js';
@@ -151,7 +151,24 @@ function AccountLinks(props: HeaderProps): ReactNode {
   );
 }
 
-function Banners({ site, maintenance, untranslated }: HeaderProps): ReactNode {
+/** It names the language itself, since one that lacks this text gets the English. */
+function LanguageBanner({ site, address }: HeaderProps): ReactNode {
+  const { locale = '', path } = splitPage(site, address.path);
+  const home = linkUrl(site, 'home');
+  return (
+    <p className="banner" part="banner">
+      <span>{site.t('untranslated', { language: site.locales.get(locale)?.name ?? locale })}</span>
+      {siteUrl(site, path) !== home && (
+        <a className="link" href={home}>
+          {site.t('untranslatedAction')}
+        </a>
+      )}
+    </p>
+  );
+}
+
+function Banners(props: HeaderProps): ReactNode {
+  const { site, maintenance, untranslated } = props;
   const { t } = site;
   return (
     <>
@@ -162,14 +179,7 @@ function Banners({ site, maintenance, untranslated }: HeaderProps): ReactNode {
           </p>
         )}
       </div>
-      {untranslated && (
-        <p className="banner" part="banner">
-          <span>{t('untranslated')}</span>
-          <a className="link" href={linkUrl(site, 'home')}>
-            {t('untranslatedAction')}
-          </a>
-        </p>
-      )}
+      {untranslated && <LanguageBanner {...props} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { localPath } from '../../core/lib/urls.js';
+import { isFile } from '../../core/site/files.js';
 import { isLogoutPage } from '../../core/site/login.js';
 import type { Action, Connection } from './definition.js';
 
@@ -7,6 +8,8 @@ const isPlainClick = (event: MouseEvent): boolean =>
 
 /** Lets a page's router take a navigation over, and starts the progress bar either way. */
 export function announceNavigation({ shell, element, site }: Connection, event: Event, url: URL): void {
+  // No router has a page for a file, and a download leaves this page where it is.
+  if (isFile(url.pathname)) return;
   if (url.origin === location.origin && !isLogoutPage(site(), url.pathname)) {
     // Started first, since a router may change the route, which stops it, within the event.
     shell.progress.start();
@@ -27,6 +30,23 @@ function containKeys(root: Node, signal: AbortSignal): void {
   for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, contain, { signal });
 }
 
+const scrolls = (box: Element): boolean =>
+  box.scrollHeight > box.clientHeight && getComputedStyle(box).overflowY === 'auto';
+
+/** Keeps scrolling in our dialogs, menus and lists from a page's library, which would cancel it or move the page instead. */
+function containScrolling(root: Node, signal: AbortSignal): void {
+  const contain = (event: Event): void => {
+    // A slider in a slot is the page's own, and may follow the finger at the document.
+    if (event.type !== 'wheel' && !root.contains(event.target as Node)) return;
+    const boxes = event
+      .composedPath()
+      .filter((node): node is Element => node instanceof Element && root.contains(node));
+    if (boxes.some((box) => box.matches('dialog,#menu:popover-open') || scrolls(box)))
+      event.stopPropagation();
+  };
+  for (const type of ['wheel', 'touchmove']) root.addEventListener(type, contain, { passive: true, signal });
+}
+
 /** Routes the clicks and submits inside an element to its actions, and its links to the page's router. */
 export function listen(connection: Connection, actions: Record<string, Action> = {}): void {
   const { root, signal } = connection;
@@ -44,4 +64,5 @@ export function listen(connection: Connection, actions: Record<string, Action> =
     if (link && !event.defaultPrevented) announceNavigation(connection, event, new URL(link.href));
   });
   containKeys(root, signal);
+  containScrolling(root, signal);
 }

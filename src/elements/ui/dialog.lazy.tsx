@@ -29,6 +29,28 @@ function keepFocusWithin(dialog: HTMLDialogElement): MutationObserver {
   return observer;
 }
 
+/** The page may have a dialog of its own open, which takes what happens in ours for a reason to close or take the focus back. */
+function hideFromPageDialogs(dialog: HTMLDialogElement, signal: AbortSignal): void {
+  const root = dialog.getRootNode() as ShadowRoot;
+  const stopIfOurs = (event: Event): void => {
+    // What is slotted is the page's own, whose framework may listen at the document.
+    if (dialog.contains(event.composedPath()[0] as Node)) event.stopPropagation();
+  };
+  dialog.addEventListener('focusin', (event) => event.stopPropagation(), { signal });
+  // At the root, where React has heard them.
+  for (const type of ['pointerdown', 'mousedown', 'touchstart'])
+    root.addEventListener(type, stopIfOurs, { passive: true, signal });
+  // Radix listens for Escape on its way down, and asks before it closes for a press on what is slotted.
+  addEventListener('keydown', (event) => event.key === 'Escape' && stopIfOurs(event), {
+    capture: true,
+    signal,
+  });
+  dialog.addEventListener('dismissableLayer.pointerDownOutside', (event) => event.preventDefault(), {
+    capture: true,
+    signal,
+  });
+}
+
 /** Gives a test of whether a form in the dialog, or the page's slotted content, shows something that the visitor entered. */
 function watchEntries(dialog: HTMLDialogElement): () => boolean {
   const edited = new Set<HTMLInputElement>();
@@ -52,8 +74,8 @@ export function Dialog({ title, className, closeLabel, holdsWork, children }: Di
     const dialog = ref.current as HTMLDialogElement;
     const opener = focusedElement();
     const openerRoot = opener?.getRootNode() as ParentNode | undefined;
-    // Bootstrap and jQuery UI pull focus back into their own modal whenever they see it land elsewhere.
-    dialog.addEventListener('focusin', (event) => event.stopPropagation());
+    const closed = new AbortController();
+    hideFromPageDialogs(dialog, closed.signal);
     hasEntries.current = watchEntries(dialog);
     // The lock first, so that the page's styles are computed once for both.
     runtime.lockScroll(dialog, true);
@@ -61,6 +83,7 @@ export function Dialog({ title, className, closeLabel, holdsWork, children }: Di
     setDialog(dialog);
     const observer = keepFocusWithin(dialog);
     return () => {
+      closed.abort();
       observer.disconnect();
       dialog.close();
       runtime.lockScroll(dialog, false);

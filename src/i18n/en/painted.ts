@@ -24,7 +24,7 @@ export const texts = {
     'We are having technical problems with our website and are working on a solution. Thank you for your patience.',
   maintenanceFull: 'Our website is closed for maintenance. Thank you for your patience.',
   unavailable: 'Temporarily unavailable',
-  untranslated: 'This page is not yet available in English.',
+  untranslated: 'This page is not yet available in {language}.',
   untranslatedAction: 'Back to the home page',
   footerCompany: 'The house',
   footerBuying: 'Buying',

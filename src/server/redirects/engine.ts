@@ -1,6 +1,6 @@
 import type { Config } from '../../core/config/index.js';
 import { describeProblem, type Problem } from '../../core/lib/warn.js';
-import { publicUrl } from '../public-url.js';
+import { hostHeaders, publicUrl } from '../public-url.js';
 import { settingsOf } from '../settings.js';
 import { cleanPath, type PathKind } from './paths.js';
 import { follow, kindAt, type Place, rootAt, type Routing, tidy } from './places.js';
@@ -23,6 +23,8 @@ export interface Redirect extends RedirectExplanation {
 export interface Engine {
   /** The address that the visitor asked for, behind a proxy too. */
   urlOf(request: Request): URL;
+  /** The headers, besides `Host`, that decide that address. */
+  hostHeaders(request: Request): string[];
   redirectOf(url: URL, method?: string): Redirect | null;
   /** What an address is to the site. `pathInSite` is its path without the base URL's. */
   locate(url: URL): { place: Place; kind: PathKind; pathInSite: string };
@@ -33,7 +35,7 @@ function cleanUpOf(given: string, tidied: string): string {
   return tidied.startsWith(cleanPath(given)) ? 'trailing slash' : 'locale prefix';
 }
 
-function redirectOf(url: URL, method: string | undefined, routing: Routing): Redirect | null {
+function redirectOf(url: URL, method: string, routing: Routing): Redirect | null {
   if (url.href.length > MAX_URL_LENGTH) return { rule: 'URL too long', status: 414, location: null };
   // A browser fails a CORS preflight that is redirected.
   if (method === 'OPTIONS' || !/^https?:$/.test(url.protocol)) return null;
@@ -41,7 +43,10 @@ function redirectOf(url: URL, method: string | undefined, routing: Routing): Red
   const start = tidy(routing.find(url) ?? routing.unknown, url.pathname, routing);
   const { steps, loops } = follow(start, routing, !url.pathname.endsWith('/'));
   const last = steps.at(-1);
-  if (loops || (!last && start.path === url.pathname)) return null;
+  // Many a client of a service such as /graphql follows no redirect, or drops its body on the way.
+  const mayLackSlash = method !== 'GET' && method !== 'HEAD';
+  const isTidy = start.path === url.pathname || (mayLackSlash && start.path === `${url.pathname}/`);
+  if (loops || (!last && isTidy)) return null;
 
   const target = last ?? start;
   const queries = [url.search.slice(1), ...steps.map((step) => step.query)];
@@ -60,9 +65,11 @@ export function createEngine(config: Config): Engine {
   const problems: Problem[] = [];
   const routing = readRouting(config.redirects, settings, (problem) => problems.push(problem));
   if (problems.length) throw new Error(`bh-shell: ${problems.map(describeProblem).join('\n')}`);
+  const isListed = (url: URL): boolean => !!routing.find(url);
   return {
-    urlOf: (request) => publicUrl(request, settings, (url) => !!routing.find(url)),
-    redirectOf: (url, method) => redirectOf(url, method, routing),
+    urlOf: (request) => publicUrl(request, settings, isListed),
+    hostHeaders: (request) => hostHeaders(request, settings, isListed),
+    redirectOf: (url, method = 'GET') => redirectOf(url, method, routing),
     locate(url) {
       const place = { host: routing.find(url) ?? routing.unknown, path: url.pathname };
       return { place, kind: kindAt(place, routing), pathInSite: place.path.slice(rootAt(place)?.length) };
@@ -70,8 +77,11 @@ export function createEngine(config: Config): Engine {
   };
 }
 
-export const redirectResponse = ({ rule, status, location }: Redirect): Response =>
-  location === null ? new Response(rule, { status }) : new Response(null, { status, headers: { location } });
+/** `vary` names the request's headers that it depends on, since a cache may keep a permanent redirect unasked. */
+export function redirectResponse({ rule, status, location }: Redirect, vary: string[]): Response {
+  if (location === null) return new Response(rule, { status });
+  return new Response(null, { status, headers: { location, ...(vary.length && { Vary: vary.join(', ') }) } });
+}
 
 /**
  * Gives a function that tells which rule fires for an absolute URL, or null where the URL is served.
@@ -93,6 +103,6 @@ export function createRedirects(config: Config): (request: Request) => Response 
   const engine = createEngine(config);
   return (request) => {
     const redirect = engine.redirectOf(engine.urlOf(request), request.method);
-    return redirect && redirectResponse(redirect);
+    return redirect && redirectResponse(redirect, engine.hostHeaders(request));
   };
 }

@@ -2,7 +2,7 @@
 import { objectRule, type Rule } from '../../core/config/rules.js';
 import { httpUrl } from '../../core/lib/urls.js';
 import { type Locale, type Locales, splitLocale } from '../../i18n/locales.js';
-import { isPage, isReserved, tableKey, tableKeys } from './paths.js';
+import { decode, isPage, isReserved, tableKey, tableKeys } from './paths.js';
 import type { RedirectRule, Target } from './rule.js';
 
 export interface OwnRule {
@@ -34,6 +34,12 @@ function readTarget(value: unknown): Omit<OwnRule, 'from'> | undefined {
   return to ? { to, isPath: !origin, takesRest: !!star } : undefined;
 }
 
+/** Such a rule would never fire. One that drops the final slash cannot, since every page gets it back. */
+function changesNothing(source: string, { to, isPath, takesRest }: Omit<OwnRule, 'from'>): boolean {
+  const path = decode(to.pathname);
+  return isPath && [takesRest ? `${path}*` : path, `${path}/`].includes(decode(source));
+}
+
 export const ownRulesRule: Rule = (given, path, checker): OwnRules => {
   const rules: OwnRules = { exact: new Map(), sections: new Map(), depth: 0 };
   const entries = (objectRule(given, path, checker) ?? {}) as Record<string, unknown>;
@@ -51,6 +57,8 @@ export const ownRulesRule: Rule = (given, path, checker): OwnRules => {
     else if (isReserved(source)) refuseKey('a page or a file', 'This path is never redirected.');
     else if (!target) refuseTarget('a path or an http(s) URL, which may end in "/*"');
     else if (target.takesRest && !isSection) refuseTarget('no "*"', 'Its key has no "*" to take it from.');
+    else if (changesNothing(from.trim(), target))
+      refuseTarget('no loop', 'It leads to itself, since a page always gets a final slash.');
     else if (earlier && entries[earlier.from] !== value)
       refuseKey('no duplicate', `"${earlier.from}" is the same path.`);
     else table.set(key, { from, ...target });

@@ -1,14 +1,5 @@
-// Listed, because a dot alone says nothing: /stories/j.m.w.turner and /stories/no.5 are pages.
-const FILE_EXTENSIONS = new Set(
-  [
-    'css js mjs cjs map wasm json jsonld webmanifest xml xsl rss atom txt md yaml yml',
-    'apng avif bmp eps gif heic ico jpeg jpg jxl png psd svg tif tiff webp glb gltf usdz',
-    'eot otf ttf woff woff2',
-    'aac avi flac m3u8 m4a m4s m4v mov mp3 mp4 mpd mpeg mpg ogg ogv srt swf ts vtt wav webm wmv',
-    'csv doc docx epub ics odp ods odt pdf pkpass ppt pptx rtf tsv vcf xls xlsx',
-    '7z apk br bz2 dmg exe gz rar tar tgz xz zip',
-  ].flatMap((group) => group.split(' ')),
-);
+import { attempt } from '../../core/lib/values.js';
+import { isFile, isService } from '../../core/site/files.js';
 
 /** Endings of programs that write pages. Any path or `;jsessionid` after one is its input. */
 const SCRIPTS = 'php|phtml|aspx?|jspx?|cfml?';
@@ -17,7 +8,6 @@ const DOCUMENTS = '[sx]?html?';
 const HANDLERS = 'axd|ashx|asmx|svc|dll|do|action|jsf|faces|cfc|f?cgi|pl';
 
 const EXEMPT = /^\/_next(\/|$)/;
-const RESERVED = /^\/(\.well-known|api|_shell|apple-app-site-association)(\/|$)/;
 const HANDLER = new RegExp(`^/cgi-bin/|[^/]\\.(${HANDLERS})([/;]|$)`, 'i');
 const PAGE_FILE = new RegExp(`[^/]\\.((${SCRIPTS})([/;]|$)|(${DOCUMENTS})(;|$))`, 'i');
 const PAGE_ENDING = new RegExp(`(?<=[^/.])\\.(${SCRIPTS}|${DOCUMENTS})(;[^/]*)?(?=/|$)`, 'gi');
@@ -36,15 +26,13 @@ export type PathKind =
   | 'exempt';
 
 /** Whether a path is a framework's or a service's, which no rule may take. */
-export const isReserved = (path: string): boolean => EXEMPT.test(path) || RESERVED.test(path);
+export const isReserved = (path: string): boolean => EXEMPT.test(path) || isService(path);
 
 export function kindOf(path: string): PathKind {
   if (EXEMPT.test(path)) return 'exempt';
-  if (RESERVED.test(path)) return 'file';
+  if (isService(path)) return 'file';
   if (HANDLER.test(path)) return 'handler';
-  const name = path.slice(path.lastIndexOf('/') + 1);
-  const dot = name.lastIndexOf('.');
-  if (dot === 0 || (dot > 0 && FILE_EXTENSIONS.has(name.slice(dot + 1).toLowerCase()))) return 'file';
+  if (isFile(path)) return 'file';
   return PAGE_FILE.test(path) ? 'page-file' : 'page';
 }
 
@@ -78,10 +66,4 @@ export function tableKeys(path: string): string[] {
 
 export const tableKey = (path: string): string => tableKeys(path).join('/');
 
-function decode(segment: string): string {
-  try {
-    return decodeURIComponent(segment);
-  } catch {
-    return segment;
-  }
-}
+export const decode = (path: string): string => attempt(() => decodeURIComponent(path)) ?? path;

@@ -1,6 +1,6 @@
 import { type Locales, splitLocale } from '../../i18n/locales.js';
 import type { Host, Hosts } from './hosts.js';
-import { asPagePath, cleanPath, isReserved, kindOf, type PathKind, tableKeys } from './paths.js';
+import { asPagePath, cleanPath, decode, kindOf, isReserved, type PathKind, tableKeys } from './paths.js';
 import type { BrandTarget, RequestedPage } from './rule.js';
 
 /** All that the config says of addresses. */
@@ -118,8 +118,8 @@ function nextStep(
     }
     const place = target && brandPlace(target, page, host, routing);
     if (!place) continue;
-    // A brand may live at the very path that leads to it, such as /cars/.
-    if (place.host === host && place.path === path && !rule.isOwn) return undefined;
+    // A rule may match its own target, as the one from /Wine/ to /wine/ does, or a brand may live at /cars/.
+    if (place.host === host && decode(place.path) === decode(path)) return undefined;
     return { ...place, rule: rule.name, query: target.query, hash: target.hash, guess: target.guess };
   }
   return undefined;

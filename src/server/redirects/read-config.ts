@@ -8,6 +8,7 @@ import { auctionRules, mainRules } from './main-rules.js';
 import { ownRule, type OwnRules } from './own-rules.js';
 import { follow, MAX_STEPS, type Place, placeOf, type Routing, tidy } from './places.js';
 import { readSites } from './site-rules.js';
+import { OLD_SITES } from './site-tables.js';
 
 /** The brand that the config names, if that has a site of its own, else the main one. */
 function siteBrandId({ config: { brand, brands }, brands: known }: CheckedConfig): string {
@@ -74,8 +75,7 @@ const SHOWN_STEPS = 6;
 
 function describeLoop(places: Place[]): string {
   const addresses = [...new Set(places.map(({ host, path }) => host.origin + path))];
-  if (addresses.length === 1)
-    return `${addresses[0]} leads to itself, since letter case and a final slash do not count.`;
+  if (addresses.length === 1) return `${addresses[0]} leads to itself.`;
   if (addresses.length <= MAX_STEPS) return `It leads through ${addresses.join(' → ')}.`;
   return `It has no end within ${MAX_STEPS} steps: ${addresses.slice(0, SHOWN_STEPS).join(' → ')} → …`;
 }
@@ -88,10 +88,9 @@ export function readRouting(given: unknown, checked: CheckedConfig, report: Chec
     locales,
   }) ?? {}) as CheckedRedirects;
   const locale = redirects.legacyLocale ?? defaultLegacyLocale(checked);
-  const rules = [
-    ...(redirects.legacy === false ? [] : mainRules(locale)),
-    ...auctionRules(redirects, report),
-  ];
+  // Only the house that had the old sites had the main site's former paths.
+  const { legacy = Object.keys(OLD_SITES).some((id) => redirects.sites?.[id]) } = redirects;
+  const rules = [...(legacy ? mainRules(locale) : []), ...auctionRules(redirects, report)];
   const hosts = readHosts(checked, rules, readSites(redirects, locale, report), report);
   const brand = siteBrandId(checked);
   const routing = {

@@ -2,10 +2,17 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Attributes } from '../../core/site/site.js';
 import { attributesOf } from '../../elements/runtime/paint.js';
 
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+/** The brace too, since a template engine that includes the HTML would work out a label's `{{ 7*7 }}`. */
+const ENTITIES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  '{': '&#123;',
+};
 
 export const escapeHtml = (text: string): string =>
-  text.replace(/[&<>"]/g, (character) => ENTITIES[character] as string);
+  text.replace(/[&<>"{]/g, (character) => ENTITIES[character] as string);
 
 /** An undefined attribute is left out, and an empty one stands bare. */
 export function startTag(name: string, attributes: Attributes): string {

@@ -1,6 +1,7 @@
 import type { Config } from '../../core/config/index.js';
 import { findBrand } from '../../core/config/resolve-brands.js';
 import { oneOf } from '../../core/config/rules.js';
+import { PART_KEYS } from '../../core/content/parts.lazy.js';
 import { scriptJson } from '../../core/head/head.lazy.js';
 import type { Shell } from '../../core/shell.js';
 import type { Attributes } from '../../core/site/site.js';
@@ -12,7 +13,7 @@ import { settingsOf } from '../settings.js';
 import { originOf, type Visit } from '../visit.js';
 import { ownAttributes, renderShadow, setPageAttributes, styleText } from './element.js';
 import { startTag } from './html.js';
-import { handoverOf } from './snapshot.js';
+import { contentPartOf, handoverOf } from './snapshot.js';
 import type { Handover } from '../../core/handover/prefetched.js';
 
 export interface ShellOptions {
@@ -45,29 +46,30 @@ const templateOf = (definition: Definition, shell: Shell, attributes: Attributes
 const stateScript = (handover: Handover | undefined): string =>
   handover ? `<script type="application/json" data-bh-state>${scriptJson(handover)}</script>` : '';
 
-/** It stands inside the tag, so that the loader never adopts the tag without it. */
-function contentScript({ store, content }: Shell): string {
-  const copy = store.get(content);
-  return stateScript(copy && { content: copy });
+const FOOTER_KEYS = ['footer', 'social'];
+
+/**
+ * The content that one tag shows, since a page may have the other from elsewhere, or not at all. It stands inside
+ * the tag, so that the loader never adopts the tag without it.
+ */
+function contentScript({ tag }: Definition, shell: Shell, attributes: Attributes): string {
+  const { id } = shell.page.siteFor(shell.store.get, attributes).brand;
+  const headerKeys = PART_KEYS.filter((key) => !FOOTER_KEYS.includes(key));
+  const forFooter = contentPartOf(shell, id, headerKeys);
+  const hasFooter = !!Object.keys(forFooter?.json ?? {}).length;
+  if (tag === footer.tag) return hasFooter ? stateScript({ content: forFooter }) : '';
+  const content = contentPartOf(shell, id, hasFooter ? FOOTER_KEYS : undefined);
+  return stateScript(content && { content });
 }
 
-interface PartOptions {
-  /** HTML inside the tag. Default: the content, for the loader. */
-  inside?: string;
-  /** Attributes to add to the tag, or as undefined to leave off it. */
-  overrides?: Attributes;
-}
-
+/** Gives a tag's HTML. `overrides` are attributes to add to it, or as undefined to leave off it. */
 const part =
   (definition: Definition) =>
-  (
-    shell: Shell,
-    given: Attributes,
-    { inside = contentScript(shell), overrides }: PartOptions = {},
-  ): string => {
+  (shell: Shell, given: Attributes, overrides?: Attributes): string => {
     const own = definition.attributes.map((name) => [name, given[name]]);
     const attributes: Attributes = { ...siteAttributes(shell, given), ...Object.fromEntries(own) };
-    return `${startTag(definition.tag, { ...attributes, ...overrides })}${templateOf(definition, shell, attributes)}${inside}</${definition.tag}>`;
+    const inside = templateOf(definition, shell, attributes) + contentScript(definition, shell, attributes);
+    return `${startTag(definition.tag, { ...attributes, ...overrides })}${inside}</${definition.tag}>`;
   };
 
 export const PARTS = { header: part(header), footer: part(footer) };
@@ -87,7 +89,7 @@ export function renderShell(
   const attributes = { brand: visit.brand, locale: visit.locale, 'page-lang': pageLang, variant };
   return {
     header: PARTS.header(shell, attributes) + stateScript(handoverOf(visit)),
-    footer: PARTS.footer(shell, attributes, { inside: '' }),
+    footer: PARTS.footer(shell, attributes),
   };
 }
 
@@ -106,8 +108,12 @@ export function renderTag(tag: keyof typeof TAGS, written: Attributes, visit: Vi
   if (baseUrl) site['base-url'] = undefined;
   const missing = Object.entries(site).filter(([name, value]) => value !== undefined && !given[name]);
   const attributes = Object.fromEntries(missing) as RenderedTag['attributes'];
-  const state = tag === 'bh-header' ? contentScript(shell) + stateScript(handoverOf(visit)) : '';
-  return { attributes, content: templateOf(definition, shell, { ...given, ...attributes }) + state };
+  const all = { ...given, ...attributes };
+  const personal = tag === 'bh-header' ? stateScript(handoverOf(visit)) : '';
+  return {
+    attributes,
+    content: templateOf(definition, shell, all) + contentScript(definition, shell, all) + personal,
+  };
 }
 
 /** The sources that a CSP's `style-src` needs for the rendered header and footer: of one brand, or of all. */

@@ -1,7 +1,9 @@
 import { COOKIE_NAMES, type CookieName, LOGIN_COOKIES } from '../../core/config/cookies.js';
 import type { Config } from '../../core/config/index.js';
+import { partOf } from '../../core/content/parts.lazy.js';
 import { cookieName } from '../../core/cookies/state.js';
 import type { Address } from '../../core/env/address.js';
+import type { ContentPart } from '../../core/foundation/content.js';
 import { type Handover, signInMark } from '../../core/handover/prefetched.js';
 import { isOneOf } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
@@ -46,16 +48,25 @@ export function handoverOf(visit: Visit): Handover | undefined {
   return { user, flags, flagDetails, region, regionCode, mark: signInMark(originOf(visit).shell) };
 }
 
+export function contentPartOf(
+  { store, givenConfig, content }: Shell,
+  brand: string,
+  omits?: string[],
+): ContentPart | undefined {
+  const copy = store.get(content);
+  return copy && partOf(store.get(givenConfig), copy, brand, omits);
+}
+
 /** What `ShellProvider` of `bh-shell/react` needs to draw a visit alike on the server and in the browser. */
 export function snapshotOf(visit: Visit): Snapshot {
   const { shell } = originOf(visit);
-  const { env, store, givenConfig, content, page } = shell;
-  const [personal, copy] = [handoverOf(visit), store.get(content)];
+  const { env, store, givenConfig, page } = shell;
+  const [personal, content] = [handoverOf(visit), contentPartOf(shell, visit.brand)];
   return {
     config: store.get(givenConfig),
     address: { ...store.get(page.address), lang: visit.locale },
     cookieDomain: env.cookies.widestDomain(),
     headers: { Cookie: cookiesToDraw(shell), ...(env.globalPrivacyControl && { 'Sec-GPC': '1' }) },
-    handover: copy ? { ...personal, content: copy } : personal,
+    handover: content ? { ...personal, content } : personal,
   };
 }

@@ -46,6 +46,7 @@ export function joinLanguage(
   // A config that names its brand describes one site, and cannot say what another brand's would choose.
   if (brand && brand !== target.host.brand && url.hostname !== from.hostname) return null;
   const visit = visitAt(url, request, settings);
-  if (!hasLanguages(visit)) return null;
+  // A cookie may choose a brand that has languages, or one that has none.
+  if (!hasLanguages(visit)) return new Response(null, { status, headers: { ...visit.headers, location } });
   return redirectToLanguage(visit, target, url) ?? personalRedirect(visit, status, location);
 }

@@ -97,7 +97,7 @@ export async function serveLogout(
 ): Promise<Response | null> {
   const { shell, request } = originOf(visit);
   const site = shell.store.get(shell.page.site);
-  if (splitPage(site, url.pathname).path !== '/logout/' || !site.own) return null;
+  if (!/^\/logout\/?$/.test(splitPage(site, url.pathname).path) || !site.own) return null;
   if (!['GET', 'POST'].includes(request.method)) {
     return refusal(405, 'Logging out takes GET or POST.', { Allow: 'GET, POST' });
   }

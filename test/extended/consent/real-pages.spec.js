@@ -2,6 +2,7 @@
 import { gate } from '../../journeys/support/account.js';
 import { cookiesOf, expect, pollAhead, test } from '../../journeys/support/fixtures.js';
 import { decided, setCookies } from '../../journeys/support/visitor.js';
+import { TURBO } from '../hosts/libraries.js';
 import { build } from '../vite.js';
 import {
   button,
@@ -277,4 +278,47 @@ test('a script that copies its own markup, or saves the same choice again, does 
     await expect(page.locator(`script[src$=${group}]`)).toBeAttached();
   }
   await ran(page).toEqual(['script', ...Array(4).fill('wrapper')]);
+});
+
+for (const nonce of ['', 'nonce="n"']) {
+  test(`under Turbo, a gated script runs as often as its neighbour, ${nonce || 'without a nonce'}`, async ({
+    page,
+    context,
+    site,
+    open,
+  }) => {
+    await setCookies(context, decided('C0002'));
+    serveScript(site, '/tag.js', 'ran.push("file")');
+    const pair = (place) =>
+      `<script>ran.push("${place}")</script>${gatedScript(`ran.push("gated ${place}")`)}`;
+    const withNonce = (html) => html.replaceAll('<script', `<script ${nonce}`);
+    await open({
+      head: withNonce(LOG + TURBO + pair('head') + gatedFile('src="/tag.js" data-turbo-track="reload"')),
+      body: withNonce(withBox(pair('body'))),
+    });
+    const expected = ['head', 'body', 'gated head', 'file', 'gated body'];
+    await ran(page).toEqual(expected);
+    for (const path of ['/second/', '/third/']) {
+      await page.evaluate((path) => window.Turbo.visit(path), path);
+      expected.push('body', 'gated body');
+      await ran(page).toEqual(expected);
+    }
+  });
+}
+
+test('a gated script in the head runs again if the page adds it again, but not if it rewrites the head', async ({
+  page,
+  context,
+  open,
+}) => {
+  await setCookies(context, decided('C0002'));
+  const add = (html) => page.evaluate((html) => document.head.insertAdjacentHTML('beforeend', html), html);
+  const tag = gatedScript('ran.push("tag")');
+  await open({ head: LOG + tag, body: withBox('') });
+  await ran(page).toEqual(['tag']);
+  await add(tag);
+  await ran(page).toEqual(['tag', 'tag']);
+  await page.evaluate(() => (document.head.innerHTML += '<style></style>'));
+  await add(gatedScript('ran.push("last")'));
+  await ran(page).toEqual(['tag', 'tag', 'last']);
 });

@@ -12,6 +12,7 @@ export const JQUERY_UI =
 export const REQUIREJS = script('requirejs/require.js');
 export const MOUSETRAP = script('mousetrap/mousetrap.min.js');
 export const HTMX = script('htmx.org/dist/htmx.min.js');
+export const LENIS = `${script('lenis/dist/lenis.min.js')}<script>new Lenis({ autoRaf: true })</script>`;
 export const TURBO = script('@hotwired/turbo/dist/turbo.es2017-umd.js');
 
 /** Serves a script, and gives the tag that loads it. */

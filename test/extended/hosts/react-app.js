@@ -19,9 +19,12 @@ const LateVisitor = globalThis.document
   : Visitor;
 
 function Editable({ children, ...props }) {
-  const [stories, setStories] = useState('Journal');
-  const button = h('button', { onClick: () => setStories('Essays') }, 'Rename');
-  return h(ShellProvider, { ...props, config: { messages: { en: { stories } } } }, button, children);
+  const [config, setConfig] = useState({
+    maintenance: 'full',
+    messages: { en: { stories: 'Journal', sell: 'Consign' } },
+  });
+  const rename = () => setConfig({ maintenance: null, messages: { en: { stories: 'Essays' } } });
+  return h(ShellProvider, { ...props, config }, h('button', { onClick: rename }, 'Rename'), children);
 }
 
 function Page() {

@@ -62,8 +62,11 @@ for (const [name, { provider, served }] of Object.entries(PROVIDERS)) {
 
     if (props.provider) {
       await expect(link(page, 'Journal')).toBeVisible();
+      const closed = page.locator('bh-header').getByText('Temporarily unavailable');
+      await expect(closed).toBeVisible();
       await page.getByRole('button', { name: 'Rename' }).click();
-      await expect(link(page, 'Essays')).toBeVisible();
+      for (const name of ['Essays', 'Sell']) await expect(link(page, name)).toBeVisible();
+      await expect(closed).toHaveCount(0);
     }
     await page.evaluate(() => window.BhShell.openModal('BID_NOW'));
     await page.locator('input[slot=bid-now]').press('5');

@@ -44,6 +44,41 @@ for (const [name, head] of Object.entries(BROWSERS)) {
   });
 }
 
+test('the language menu follows the page’s hreflang links, until a router leaves them behind', async ({
+  page,
+  site,
+  open,
+}) => {
+  const expectFrench = (path) =>
+    expect(page.locator('bh-header [hreflang^=fr]')).toHaveAttribute('href', site.origin() + path);
+  const route = (path) => page.evaluate((path) => history.pushState(null, '', path), path);
+  await open({ head: '<link rel="alternate" hreflang="fr" href="/fr/vins/">', path: '/wine/' });
+  await expectFrench('/fr/vins/');
+  await route('/wine/?page=2');
+  await expectFrench('/fr/vins/?page=2');
+  await route('/clocks/');
+  await expectFrench('/fr/clocks/');
+  await page.goBack();
+  await expectFrench('/fr/vins/?page=2');
+
+  // Most routers write the head after the address.
+  await route('/cars/');
+  await expectFrench('/fr/cars/');
+  await page.evaluate(() => (document.querySelector('link[hreflang]').href = '/fr/voitures/'));
+  await expectFrench('/fr/voitures/');
+});
+
+test('a link to a file is not the router’s, and is not prefetched', async ({ page, site, open }) => {
+  site.handle('/terms.zip', (c) => c.body('', 200, { 'Content-Disposition': 'attachment' }));
+  await open({
+    head: `<script>addEventListener('bh-navigate', (event) => event.preventDefault())</script>`,
+    config: { navigation: [{ label: 'Conditions', href: '/terms.zip' }, 'stories'] },
+  });
+  await expect(page.locator('link[rel=prefetch][href$="/stories/"]')).toBeAttached();
+  await expect(page.locator('link[rel=prefetch][href$=zip]')).toHaveCount(0);
+  await Promise.all([page.waitForEvent('download'), link(page, 'Conditions').click()]);
+});
+
 test.describe('a server-rendered shell under a router', () => {
   const ROUTER = `<script>document.addEventListener('bh-navigate', (event) => {
     event.preventDefault();

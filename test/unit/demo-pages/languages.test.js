@@ -5,10 +5,10 @@ import { SCREEN_TEXTS } from '../../../src/i18n/all-texts.lazy.js';
 import { withPluralForms } from '../../../src/i18n/plurals.lazy.js';
 import { PAINTED_TEXTS } from '../../../src/i18n/translate.js';
 
-/** A plural form may say its number in a word. */
+/** A plural form may say its number in a word, as a translation does its language. */
 const placeholders = (texts) =>
   Object.fromEntries(
-    Object.entries(texts).map(([key, text]) => [key, text.match(/\{(?!count)\w+\}/g)?.sort()]),
+    Object.entries(texts).map(([key, text]) => [key, text.match(/\{(?!count|language)\w+\}/g)?.sort()]),
   );
 
 test.each([

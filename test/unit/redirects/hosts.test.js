@@ -8,7 +8,7 @@ const locator = (config) => {
 };
 
 describe.each([
-  ['an empty config', {}],
+  ['no brands', { redirects: { legacy: true } }],
   ["the demo's config", demoConfig()],
 ])('on an unknown host, with %s', (_, config) => {
   test.each([
@@ -33,6 +33,7 @@ test('the scheme and port come from the config, never from the request or its he
 test("a clean-up stays on a brand's further host, and a rule leads to its base URL", () => {
   const locate = locator({
     brands: { main: { baseUrl: 'https://www.example.com', hosts: ['example.com'] } },
+    redirects: { legacy: true },
   });
   expect(locate('http://example.com/stories')).toBe('https://example.com/stories/');
   expect(locate('http://example.com/live_auctions/1')).toBe('https://www.example.com/auction/1/');
@@ -45,13 +46,17 @@ test("the main site's paths do not apply to another brand", () => {
 test('brands on one name are told apart by port', () => {
   const locate = locator({
     brands: { main: { baseUrl: 'http://localhost:3000' }, cars: { baseUrl: 'http://localhost:3001' } },
+    redirects: { legacy: true },
   });
   expect(locate('http://localhost:3000/cars')).toBe('http://localhost:3001/');
   expect(locate('http://localhost:3001/cars')).toBe('http://localhost:3001/cars/');
 });
 
 test('a brand may live under a path of the main site', () => {
-  const locate = locator({ brands: { cars: { baseUrl: `${WWW}/cars/` }, main: { baseUrl: WWW } } });
+  const locate = locator({
+    brands: { cars: { baseUrl: `${WWW}/cars/` }, main: { baseUrl: WWW } },
+    redirects: { legacy: true },
+  });
   expect(locate(`${WWW}/department/MOT-CAR`)).toBe(`${WWW}/cars/`);
   expect(locate(`${WWW}/cars/`)).toBeUndefined();
 });

@@ -23,6 +23,10 @@ describe('the house’s own rules', () => {
     '/jewelry/': '/jewels/',
     '/sale/*': '/live_auctions/*',
     '/department/': '/fields/',
+    '/Fine-Wine/': '/fine-wine/',
+    '/Café/*': '/café/*',
+    '/News/': '/news/?old',
+    '/vins/': '/fr/vins/',
   };
 
   test.each([
@@ -46,6 +50,15 @@ describe('the house’s own rules', () => {
     ['/jewelry', '/jewels/'],
     ['/sale/26001/lot/3', '/auction/27001/lot/3/'],
     ['/departments', '/nl-be/fields/'],
+    ['/Fine-Wine?a', '/fine-wine/?a'],
+    ['/fr/FINE-WINE/', '/fr/fine-wine/'],
+    ['/fine-wine/', null],
+    ['/Café/A', '/caf%C3%A9/A/'],
+    ['/caf%c3%a9/A/', null],
+    ['/News/', '/news/?old'],
+    ['/news/?old', null],
+    ['/vins/', '/fr/vins/'],
+    ['/fr/vins/', null],
     ['/old/more/', null],
     ['/blogs/', null],
     ['/constructor/', null],
@@ -106,7 +119,8 @@ describe('the house’s own rules', () => {
     [{ '/api/a': '/' }, 'never redirected'],
     [{ '/a/': '/b/*' }, 'Its key has no "*"'],
     [{ '/a/': '/b/', '/A': '/c/' }, 'key "/A": expected no duplicate'],
-    [{ '/a/': '/A' }, 'rules./a/: expected no loop'],
+    ...['/a/', '/a', '/a/?b'].map((to) => [{ '/a/': to }, 'expected no loop. It leads to itself']),
+    [{ '/a/*': '/a/*' }, 'It leads to itself'],
     [{ '/a/': '/b/', '/b/': `${WWW}/a` }, `It leads through ${WWW}/a/ → ${WWW}/b/.`],
     [{ '/a/*': '/a/b/*' }, 'no end within 64 steps'],
     [{ '/a/*': '/b/*', '/b/x.html': '/a/x.html' }, 'no loop'],
@@ -118,6 +132,15 @@ describe('the house’s own rules', () => {
 });
 
 describe('the built-in rules', () => {
+  test.each([
+    [undefined, null],
+    [{ sites: { corporate: { hosts: ['corporate.example'] } } }, null],
+    [{ sites: { be: { hosts: ['old.example'] } } }, `${WWW}/nl-be/department/`],
+    [{ legacy: true }, `${WWW}/nl-be/department/`],
+  ])('with the redirects %j lead /departments/ to %s', (redirects, location) => {
+    expect(locate({ brands: { main: { baseUrl: WWW } }, redirects }, `${WWW}/departments/`)).toBe(location);
+  });
+
   test('go with legacy: false, which leaves slashes, tables and old sites', () => {
     const urls = ['/departments/', '/live_auctions/1', '/auction/26001/'].map((path) => WWW + path);
     expect(
@@ -130,9 +153,11 @@ describe('the built-in rules', () => {
     [{ languages: ['de', 'fr'] }, '/de/department/'],
     [{ brands: { main: { languages: ['de'], defaultLocale: 'de' } } }, '/department/'],
     [{ brand: 'wine', brands: { wine: { extends: 'main', languages: ['en'] } } }, '/department/'],
-    [{ languages: ['en'], redirects: { legacyLocale: 'de' } }, '/de/department/'],
+    [{ languages: ['en'], redirects: { legacy: true, legacyLocale: 'de' } }, '/de/department/'],
   ])('with %j lead to %s', (config, location) => {
-    expect(locate({ locales: { de: {} }, ...config }, `${WWW}/departments/`)).toBe(location);
+    expect(
+      locate({ locales: { de: {} }, redirects: { legacy: true }, ...config }, `${WWW}/departments/`),
+    ).toBe(location);
   });
 
   test('pass over a passThrough prefix in every language, under a base path too', () => {

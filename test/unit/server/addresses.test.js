@@ -146,8 +146,11 @@ onEachRuntime(({ open }) => {
     test('the home page varies by language, and its language menu works without script', async () => {
       const ask = await open({ brands });
       const { visit } = await ask(`${WWW}/auctions/`, { ...french, Referer: `${WWW}/auctions/fr/` });
-      expect(visit.headers.Vary).toBe('Accept-Language, Cookie, Sec-GPC');
-      expect((await ask(`${WWW}/auctions/a/`)).visit.headers.Vary).toBe('Cookie, Sec-GPC');
+      expect(visit.headers).toEqual({
+        Vary: 'Accept-Language, Cookie, Sec-GPC',
+        'Cache-Control': 'private, no-cache',
+      });
+      expect((await ask(`${WWW}/auctions/fr/a/`)).visit.headers).toEqual({ Vary: 'Cookie, Sec-GPC' });
     });
   });
 

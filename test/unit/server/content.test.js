@@ -1,5 +1,5 @@
 import { Header, ShellProvider } from 'bh-shell/react';
-import { prefetch, renderTag, snapshotOf } from 'bh-shell/server';
+import { createHandler, prefetch, renderShell, renderTag, snapshotOf } from 'bh-shell/server';
 import { createElement as h } from 'react';
 import { renderToString } from 'react-dom/server';
 import { expect, test } from 'vitest';
@@ -77,4 +77,37 @@ test('renderTag and React draw the content as text, and hand it over apart from 
   expect(renderToString(h(ShellProvider, { snapshot: dismissed }, h(Header)))).not.toContain(
     'part="announcement"',
   );
+});
+
+test('a page gets its own brand’s part of the content, once', async () => {
+  const own = { ...config, brands: { ...config.brands, wine: { extends: 'us' } } };
+  const footer = (label) => ({ footer: [{ label, href: '/a/' }] });
+  const announcement = { text: 'For all' };
+  const options = upstream({
+    '/content.json': {
+      ...menu('General'),
+      announcement,
+      brands: {
+        us: { ...menu('New York'), ...footer('Boston') },
+        cars: { ...menu('Cars'), ...footer('Garage') },
+      },
+    },
+  });
+  const handle = createHandler(own, options);
+  const fragment = async (name) => (await handle(new Request(`${US}/_shell/${name}`))).text();
+  const visit = await prefetch(visitTo(US, {}, own), options);
+
+  const parts = (id) => [
+    { announcement, brands: { [id]: menu('New York') } },
+    { brands: { [id]: footer('Boston') } },
+  ];
+  expect(handed(Object.values(renderShell(visit)).join(''))).toEqual(parts('us'));
+  expect(handed((await fragment('header?brand=wine')) + (await fragment('footer?brand=wine')))).toEqual(
+    parts('wine'),
+  );
+  expect(handed(await fragment('footer'))).toEqual([]);
+  expect(snapshotOf(visit).handover.content.json).toEqual({
+    announcement,
+    brands: { us: { ...menu('New York'), ...footer('Boston') } },
+  });
 });

@@ -21,7 +21,8 @@ describe('the language redirect', () => {
     expect(response.status).toBe(307);
     expect(Object.fromEntries(response.headers)).toMatchObject({
       location,
-      vary: 'Accept-Language, Cookie, Sec-GPC',
+      'cache-control': 'no-store',
+      vary: expect.stringContaining('Accept-Language, Cookie, Sec-GPC'),
     });
   });
 
@@ -34,6 +35,22 @@ describe('the language redirect', () => {
     [FR, { 'Accept-Language': 'en', Referer: `${FR}/en/` }],
   ])('%s with %o is left to the site', async (url, headers) => {
     expect(await ask(url, headers)).toBeNull();
+  });
+});
+
+describe('a request with a body', () => {
+  const withRule = asking({ ...CONFIG, redirects: { rules: { '/old': '/new/' } } });
+
+  test.each(['POST', 'PUT', 'PATCH', 'DELETE'])(
+    'by %s meets the rules, and needs no final slash',
+    async (method) => {
+      expect(await withRule(`${WWW}/graphql`, {}, method)).toBeNull();
+      expect((await withRule(`${WWW}/old`, {}, method)).status).toBe(308);
+    },
+  );
+
+  test('logs out without the slash too', async () => {
+    expect((await ask(`${WWW}/fr/logout`, {}, 'POST')).status).toBe(303);
   });
 });
 

@@ -68,3 +68,52 @@ test.each([
     { seed: 20_010_101, numRuns: 400 },
   );
 });
+
+const HEADERS = {
+  'Accept-Language': ['fr', 'en'],
+  Cookie: ['site-brand=us', 'site-brand=fr', 'site-locale=fr'],
+  Referer: [`${WWW}/fr/`, `${WWW}/stories/`],
+  'X-Forwarded-Host': ['www.example.com', 'fr.example.com', 'old.example.com'],
+  'Sec-GPC': ['1'],
+};
+
+test('a reply that a shared cache may keep suits every request that its Vary lets the cache give it to', async () => {
+  const config = {
+    ...CONFIG,
+    redirects: { rules: { '/start/': '/' }, sites: { us: { hosts: ['old.example.com'] } } },
+  };
+  const handle = createHandler(config);
+  async function replyTo(url, headers) {
+    const request = new Request(url, { headers });
+    const response = await handle(request);
+    const { headers: given, ...visit } = resolveVisit(request, config);
+    const sent = response?.headers ?? new Headers(given);
+    return { sent, shown: response ? [response.status, sent.get('Location')] : JSON.stringify(visit) };
+  }
+  const choices = Object.entries(HEADERS).map(([name, values]) => [name, fc.constantFrom(...values)]);
+  const headers = fc.record(Object.fromEntries(choices), { requiredKeys: [] });
+  const url = fc
+    .tuple(
+      fc.constantFrom(WWW, FR, 'http://internal'),
+      fc.constantFrom('/', '/fr/', '/a/', '/a', '/start/', '/about/'),
+    )
+    .map((parts) => parts.join(''));
+
+  await fc.assert(
+    fc.asyncProperty(url, headers, headers, async (address, first, other) => {
+      const { sent, shown } = await replyTo(address, first);
+      if (/private|no-store/.test(sent.get('Cache-Control'))) return;
+      const varied = (name) => sent.get('Vary')?.includes(name);
+      const next = Object.keys(HEADERS).map((name) => [name, (varied(name) ? first : other)[name]]);
+      expect(
+        (
+          await replyTo(
+            address,
+            next.filter(([, value]) => value),
+          )
+        ).shown,
+      ).toEqual(shown);
+    }),
+    { seed: 20_010_101, numRuns: 1500 },
+  );
+});

@@ -190,3 +190,13 @@ describe('imageSources', () => {
     expect(() => imageSources('/a.jpg', options)).toThrow(`${Object.keys(options)} must be`);
   });
 });
+
+test.each([
+  ['/de/stories/', true],
+  ['/de/', false],
+])('at %s, the banner names a language that lacks its text, and has a link home: %s', (path, hasLink) => {
+  const visit = visitTo(WWW + path, {}, { ...CONFIG, locales: { de: { name: 'Deutsch' } } });
+  const [banner] = captures(renderShell(visit, { pageLang: 'en' }).header, /part="banner">(.*?)<\/p>/g);
+  expect(banner).toContain('This page is not yet available in Deutsch.');
+  expect(linksOf(banner)).toEqual(hasLink ? [`${WWW}/de/`] : []);
+});

@@ -26,6 +26,7 @@ export function testShell({
     config,
     {
       address: () => ({ ...addressOf(new URL(url)), lang }),
+      now: () => Date.now(),
       cookies: jar,
       languages,
       globalPrivacyControl,

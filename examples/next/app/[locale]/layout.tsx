@@ -5,6 +5,9 @@ import { BidForm } from '@/components/bid-form';
 import shell from '@/shell.json';
 import './site.css';
 
+export const instant = false;
+export const ensureStatic = 'navigation';
+
 export const generateStaticParams = (): object[] => [{ locale: 'en' }, { locale: 'fr' }];
 
 export default async function Layout({ children, params }: LayoutProps<'/[locale]'>): Promise<ReactNode> {

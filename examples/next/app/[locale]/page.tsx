@@ -7,6 +7,8 @@ import { Greeting } from '@/components/greeting';
 import { LOTS } from '@/lots';
 import shell from '@/shell.json';
 
+export const instant = false;
+
 export const generateMetadata = async ({ params }: PageProps<'/[locale]'>): Promise<Metadata> =>
   staticMetadata({ title: 'Highlights', path: '/' }, shell, (await params).locale);
 

@@ -2,6 +2,7 @@ import { clearIfRefused } from '../../../core/consent/cleanup.lazy.js';
 import { attempt } from '../../../core/lib/values.js';
 import type { Shell } from '../../../core/shell.js';
 import { findGated, groupsOf, missingGroups, sourceOf } from './groups.lazy.js';
+import { hasStarted, leaveStandIn, markStarted } from './started.lazy.js';
 
 type Write = (...texts: string[]) => void;
 
@@ -123,6 +124,9 @@ async function run(shell: Shell, gated: HTMLScriptElement): Promise<void> {
   // accepted. Elsewhere a copy runs after it, since one that came by innerHTML or from React never would.
   const guarded = gated.nonce || document.querySelector('script[nonce],meta[content*="trusted-types"]');
   const script = (guarded ? undefined : attempt(() => copyOf(gated))) ?? gated;
+  if (script === gated) leaveStandIn(gated);
+  // Turbo loads the next page anew if it lacks a script with this mark.
+  script.removeAttribute('data-turbo-track');
   const source = sourceOf(gated);
   if (source && !script.src) script.src = source;
   const place = document.createTextNode('');
@@ -142,23 +146,20 @@ async function run(shell: Shell, gated: HTMLScriptElement): Promise<void> {
   return running;
 }
 
-/** An attribute, so that a copy of the script, as `innerHTML +=` makes, does not run it again. */
-const STARTED = 'data-bh-started';
-
 const isInline = (script: HTMLScriptElement): boolean => !script.src && !sourceOf(script);
 
 /** Gives a function that runs the granted scripts, each once and in order, and settles once no inline one is left. */
 export function createScriptGate(shell: Shell): () => Promise<void> {
   let running: Promise<void> | undefined;
   const due = (): HTMLScriptElement[] =>
-    findGated<HTMLScriptElement>(shell, `script[type="text/plain" i]:not([${STARTED}])`).filter(
-      (script) => !missingGroups(shell, script).length,
+    findGated<HTMLScriptElement>(shell, 'script[type="text/plain" i]').filter(
+      (script) => !hasStarted(script) && !missingGroups(shell, script).length,
     );
 
   function runNext(): void {
     const [script] = due();
     if (running || !script) return;
-    script.toggleAttribute(STARTED, true);
+    markStarted(script);
     running = run(shell, script)
       .catch(reportError)
       .then(() => {

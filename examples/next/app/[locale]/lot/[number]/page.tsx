@@ -9,7 +9,7 @@ import shell from '@/shell.json';
 
 type Props = PageProps<'/[locale]/lot/[number]'>;
 
-export const revalidate = 60;
+export const instant = false;
 
 export const generateStaticParams = (): object[] => LOTS.map(({ number }) => ({ number: String(number) }));
 

@@ -1,6 +1,7 @@
 import { atom } from 'jotai/vanilla';
 import { onChange } from '../../core/lib/store.js';
 import { httpUrl } from '../../core/lib/urls.js';
+import { toJson } from '../../core/lib/values.js';
 import { splitPage } from '../../core/site/links.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
 
@@ -24,4 +25,24 @@ export function followPrefix({ shell: { env, store, page, config }, elements }: 
   // A router may have been quicker than this chunk.
   const loaded = httpUrl(performance.getEntriesByType('navigation')[0]?.name);
   if (loaded && splitPage(store.get(page.site), loaded.pathname).locale !== store.get(prefix)) follow();
+}
+
+const isAlternate = (node: Node): boolean => node instanceof HTMLLinkElement && !!node.hreflang;
+
+/** A router may write a page's `hreflang` links after it has changed the address. */
+export function followAlternates({ shell: { env, store, page } }: Runtime): void {
+  const read = (): void => store.set(page.address, env.address());
+  const observer = new MutationObserver((changes) => {
+    const nodes = changes.flatMap(({ target, addedNodes, removedNodes }) => [
+      target,
+      ...addedNodes,
+      ...removedNodes,
+    ]);
+    // In a task of its own, since another router writes them just before.
+    if (nodes.some(isAlternate)) setTimeout(read);
+  });
+  observer.observe(document.head, { childList: true, subtree: true, attributeFilter: ['href'] });
+  env.signal.addEventListener('abort', () => observer.disconnect());
+  // A script may have been quicker than this chunk.
+  if (toJson(env.address().alternates) !== toJson(store.get(page.address).alternates)) read();
 }
