@@ -1,20 +1,31 @@
 import { type Address, addressOf } from '../core/env/address.js';
 import type { Env, ScriptFiles } from '../core/env/env.js';
+import { httpUrl } from '../core/lib/urls.js';
 import { attempt } from '../core/lib/values.js';
 import { createWarn } from '../core/lib/warn.js';
 import { createBrowserJar } from './cookies.js';
 
+/** Names a page by its path, and by those of its parameters that its translations' addresses have too. */
+function pageName({ origin, pathname, searchParams }: URL, translations: URL[]): string {
+  const telling = [...searchParams].filter(([name]) =>
+    translations.some((url) => url.searchParams.has(name)),
+  );
+  return origin + pathname + telling.sort().join();
+}
+
 /** Gives a function that reads the page's `hreflang` links, unless a router has left them behind from an earlier page. */
 function createAlternatesReader(): () => Address['alternates'] {
-  const firstSeenAt = new Map<string, string>();
+  const owners = new Map<string, string>();
+  // A router may have moved on before this script came.
+  let loadedAt = httpUrl(performance.getEntriesByType('navigation')[0]?.name);
   return () => {
     const links = [...document.querySelectorAll<HTMLLinkElement>('link[rel~=alternate][hreflang]')];
-    const hrefs = links.map(({ href }) => href);
-    const all = hrefs.join();
-    // A query tells pages apart only where the links have one too.
-    const here = location.origin + location.pathname + (all.includes('?') ? location.search : '');
-    if (!firstSeenAt.has(all) || hrefs.includes(here)) firstSeenAt.set(all, here);
-    return firstSeenAt.get(all) === here
+    const urls = links.flatMap(({ href }) => httpUrl(href) ?? []);
+    const [key, here] = [urls.join(), pageName(new URL(location.href), urls)];
+    if (urls.some((url) => pageName(url, urls) === here)) owners.set(key, here);
+    else if (!owners.has(key)) owners.set(key, loadedAt ? pageName(loadedAt, urls) : here);
+    loadedAt = undefined;
+    return owners.get(key) === here
       ? Object.fromEntries(links.map((link) => [link.hreflang, link.href]))
       : {};
   };

@@ -2,7 +2,7 @@
 import type { Config } from '../core/config/index.js';
 import { fallbackLocale } from '../core/site/languages.js';
 import { splitPage } from '../core/site/links.js';
-import { kindOf } from '../server/redirects/paths.js';
+import { isPage } from '../server/redirects/paths.js';
 import { originOf, resolveVisit } from '../server/visit.js';
 import { hasPagesIn } from './config.js';
 
@@ -15,11 +15,9 @@ const CONTENT_HASH = /^\?[\da-f]{16}\b/;
 export const isGeneratedFile = ({ pathname, search }: URL): boolean =>
   new RegExp(CONTENT_HASH.test(search) ? WITH_SUFFIX : `${IMAGE}$`).test(pathname);
 
-/** Whether a path without a prefix lies under `app/[locale]/`. A page has its slash by now, unlike a service such as /graphql. */
-function needsPrefix(path: string, url: URL): boolean {
-  if (isGeneratedFile(url)) return !new RegExp(`^${WITH_SUFFIX}`).test(path);
-  return kindOf(path) === (path.endsWith('/') ? 'page' : 'page-file');
-}
+/** Whether a path without a prefix lies under `app/[locale]/`. */
+const needsPrefix = (path: string, url: URL): boolean =>
+  isGeneratedFile(url) ? !new RegExp(`^${WITH_SUFFIX}`).test(path) : isPage(path);
 
 interface Route {
   /** With any base path. */

@@ -26,12 +26,22 @@ const warn = createWarn();
 const mergeConfig = (known: Config = {}, given?: Changes<Config>): Config =>
   given ? applyConfig(known, given, { report: warn }) : known;
 
-/** `configure` merges, so a key that has gone must be named with null. An announcement is replaced whole. */
+/** `configure` merges, so a setting that has gone must be named with null. Those beside it may be another's, and stay. */
 function changesBetween(before: unknown, after: unknown): unknown {
-  if (!isRecord(before) || !isRecord(after)) return after ?? null;
+  if (!isRecord(before) || (after !== undefined && !isRecord(after))) return after ?? null;
+  // An announcement is replaced whole.
   const changeOf = (key: string): unknown =>
-    changesBetween(key === 'announcement' || before[key], after[key]);
+    changesBetween(key === 'announcement' || before[key], after?.[key]);
   return Object.fromEntries(Object.keys({ ...before, ...after }).map((key) => [key, changeOf(key)]));
+}
+
+/** The nulls of a config, which merging drops. They unset what an earlier provider gave too. */
+function nullsOf(given: unknown): unknown {
+  if (!isRecord(given)) return given === null ? null : undefined;
+  const nulls = Object.entries(given)
+    .map(([key, value]) => [key, nullsOf(key === 'announcement' || value)])
+    .filter(([, value]) => value !== undefined);
+  return nulls.length ? Object.fromEntries(nulls) : undefined;
 }
 
 /**
@@ -53,7 +63,15 @@ function HideOldNotice(): ReactNode {
 }
 
 /** Scripts, since the tags come to life before React has hydrated. What is mounted or changed later is a call. */
-function Handover({ config, snapshot }: { config: Config; snapshot?: Snapshot }): ReactNode {
+function Handover({
+  config,
+  unset,
+  snapshot,
+}: {
+  config: Config;
+  unset: string;
+  snapshot?: Snapshot;
+}): ReactNode {
   const json = scriptJson(config);
   const isFromServer = useIsFromServer();
   const [first] = useState({ config: json, state: snapshot?.handover && scriptJson(snapshot.handover) });
@@ -63,6 +81,9 @@ function Handover({ config, snapshot }: { config: Config; snapshot?: Snapshot })
       shell.configure(changesBetween(JSON.parse(applied.current), JSON.parse(json)) as Changes<Config>);
     applied.current = json;
   }, [json]);
+  useLayoutEffect(() => {
+    if (unset) shell.configure(JSON.parse(unset) as Changes<Config>);
+  }, [unset]);
 
   if (!isFromServer) return null;
   return (
@@ -83,7 +104,7 @@ export function ShellProvider({ snapshot, config, nonce, children }: ShellProvid
   const [served] = useState(() => createServed(merged, snapshot, nonce));
   return (
     <ServedContext value={served}>
-      <Handover config={merged} snapshot={snapshot} />
+      <Handover config={merged} unset={JSON.stringify(nullsOf(config)) ?? ''} snapshot={snapshot} />
       {children}
     </ServedContext>
   );

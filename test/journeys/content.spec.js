@@ -170,6 +170,30 @@ test.describe('a newer copy never gives way to an older', EXTENDED, () => {
     });
   }
 
+  test('where a change was undone', async ({ page, site, open }) => {
+    const config = { contentUrl: site.origin() + FILE };
+    const pages = [];
+    for (const label of ['Wine', 'Port', 'Wine'])
+      pages.push((await served(site, menu(label), config.contentUrl)).header);
+    for (const body of [pages[0], pages[2]]) {
+      await open({ config, body });
+      await isKept(page, /"fetchedAt":\d+/.exec(body)[0]);
+    }
+    await open({ config, body: pages[1] });
+    await expectTabs(page, 'Wine');
+  });
+
+  test('where the file is on another host, and is down', async ({ page, site, open }) => {
+    const config = { contentUrl: site.origin('cdn.localhost') + FILE };
+    const { header } = await served(site, menu('Wine'), config.contentUrl);
+    publish(site, menu('Port'));
+    await open({ config });
+    await isKept(page, 'Port');
+    site.handle(FILE, (c) => c.text('Down', 503));
+    await open({ config, body: header });
+    await expectTabs(page, 'Port');
+  });
+
   test('where storage is full', async ({ page, site, open }) => {
     await page.clock.install();
     publish(site, { announcement: { text: 'On time' } });

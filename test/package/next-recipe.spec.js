@@ -103,7 +103,7 @@ test('it serves generated files, a service, its own languages alone, and each bu
     'app/opengraph-image.tsx': image,
     'app/[locale]/lot/[number]/opengraph-image.tsx': image,
     'app/sitemap.ts': 'export default () => [];',
-    'app/graphql/route.ts': 'export const POST = () => Response.json({});',
+    'app/[locale]/graphql/route.ts': 'export const POST = () => Response.json({});',
   };
   for (const [name, code] of Object.entries(files)) await created.write(name, code);
   const config = { languages: ['en', 'fr'], announcement: { text: 'Last days', until: '2100-01-01T00:00Z' } };

@@ -100,7 +100,8 @@ test.each([
 
 test.each([
   ['https://x.test/fr/vins/', 'https://x.test/fr/vins/?page=2'],
-  ['https://x.test/fr/vins/?id=7', 'https://x.test/fr/vins/?id=7'],
+  ['https://x.test/fr/vins/?id=7', 'https://x.test/fr/vins/?id=7&page=2'],
+  ['https://x.test/fr/vins/?page=3', 'https://x.test/fr/vins/?page=3'],
   ['https://vins.test/wine/', 'https://vins.test/wine/?page=2'],
   ['javascript:x', 'https://x.test/fr/wine/?page=2'],
 ])('on an own page, the hreflang link %s makes the language link %s', (href, link) => {

@@ -13,8 +13,8 @@ export interface KeptContent {
   /** When it was last asked for, whether or not an answer came. */
   askedAt?: number;
   copy?: ContentCopy;
-  /** Whether the copy's time is known. It is otherwise the earliest that it can be. */
-  isDated?: boolean;
+  /** Where only this device's clock has dated the copy: the earliest that a server's may have shown. */
+  notBefore?: number;
 }
 
 export function readKept(env: Env, url: string): KeptContent {

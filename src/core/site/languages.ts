@@ -2,7 +2,7 @@ import { type Locale, type Locales, matchLocale, matchTag, tagOf } from '../../i
 import type { Brand } from '../config/resolve-brands.js';
 import { lowerCase } from '../config/rules.js';
 import type { Address } from '../env/address.js';
-import { httpUrl, withoutQuery } from '../lib/urls.js';
+import { httpUrl, withoutParameters, withoutQuery } from '../lib/urls.js';
 import { localePrefix, splitPage } from './links.js';
 import { withoutSecrets } from './login.js';
 import type { Site } from './site.js';
@@ -23,7 +23,9 @@ export function languageUrl(site: Site, locale: Locale, address: Address): strin
   const page = alternate && withoutQuery(alternate.href);
   const isElsewhere = page && page !== site.baseUrl + localePrefix(site, locale) + path;
   // Most such links leave out what the visitor has searched for or filtered by.
-  return (isElsewhere ? page : root + path) + withoutSecrets(alternate?.search || address.search);
+  const others = withoutParameters(address.search, ...(alternate?.searchParams.keys() ?? []));
+  const search = alternate?.search ? alternate.search + others.replace('?', '&') : others;
+  return (isElsewhere ? page : root + path) + withoutSecrets(search);
 }
 
 /** Whether the address asks for a language that the page, still in the brand's default, is not written in. */

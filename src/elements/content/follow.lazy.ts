@@ -71,7 +71,8 @@ function followFile(runtime: Runtime, url: string, signal: AbortSignal): void {
 
   function readOtherTabs(): void {
     const kept = readKept(env, url);
-    if (kept.copy || !known.copy) known = { ...known, ...kept };
+    if (kept.copy) known = kept;
+    else known.askedAt ??= kept.askedAt;
   }
 
   async function ask(): Promise<void> {
@@ -90,36 +91,38 @@ function followFile(runtime: Runtime, url: string, signal: AbortSignal): void {
     }
     const json = await downloadContent(url, send, env.warn);
     readOtherTabs();
-    const fetchedAt = Math.max(earliest, time ?? known.copy?.fetchedAt ?? 0);
-    keep({ askedAt: Date.now(), ...(json && { copy: { json, fetchedAt }, isDated: !!time }) });
+    const copy = json && { json, fetchedAt: Math.max(earliest, time ?? Date.now()) };
+    const notBefore = time ? undefined : Math.max(earliest, known.notBefore ?? 0);
+    keep({ askedAt: Date.now(), ...(copy && { copy, notBefore }) });
     if (json) void warnOfFaults(shell, json);
     isAsking = false;
     update();
   }
 
-  /** Keeps what the server handed over, for later pages. Gives false if only the file can tell which is the newer. */
-  function keepParts(parts: ContentPart[]): boolean {
-    const { copy, isDated } = known;
-    const differs = ({ json, brand, omits }: ContentPart): boolean =>
-      !copy || toJson(json) !== toJson(partOf(store.get(givenConfig), copy, brand, omits).json);
-    if (!parts.some(differs)) return true;
-    if (copy && !isDated) return false;
-    keep({ copy: withNewerParts(copy, parts), isDated: true });
-    return true;
+  /** Whether only the file itself can tell if a part or the kept copy is the newer. */
+  function isInDoubt(parts: ContentPart[]): boolean {
+    const { copy, notBefore = Infinity } = known;
+    const differs = ({ json, fetchedAt, brand, omits }: ContentPart): boolean =>
+      !!copy &&
+      fetchedAt >= notBefore &&
+      toJson(json) !== toJson(partOf(store.get(givenConfig), copy, brand, omits).json);
+    return askedWith !== parts && parts.some(differs);
   }
 
   function update(): void {
     clearTimeout(timer);
     if (signal.aborted || isAsking) return;
     readOtherTabs();
-    const parts = store
-      .get(contentParts)
-      .filter(({ fetchedAt }) => fetchedAt >= (known.copy?.fetchedAt ?? 0));
-    const isInDoubt = !keepParts(parts) && askedWith !== store.get(contentParts);
+    const parts = store.get(contentParts);
+    if (isInDoubt(parts)) return void ask();
+
+    // Later pages may come without what the server has handed to this one.
+    const copy = withNewerParts(known.copy, parts);
+    if (toJson(copy) !== toJson(known.copy)) keep({ copy });
     const next = known.copy && exceptMenusInUse(runtime, known.copy);
     if (toJson(next) !== toJson(store.get(content))) store.set(content, next);
 
-    const sinceAsked = isInDoubt ? Infinity : Math.min(ageOf(known.askedAt ?? 0), ageOfParts(runtime, parts));
+    const sinceAsked = Math.min(ageOf(known.askedAt ?? 0), ageOfParts(runtime, parts));
     if (sinceAsked < ASK_EVERY_MS)
       timer = setTimeout(update, next === known.copy ? ASK_EVERY_MS - sinceAsked : IN_USE_POLL);
     // A hidden tab asks again only once it is shown.

@@ -20,14 +20,14 @@ export function announceNavigation({ shell, element, site }: Connection, event: 
   } else if (url.host) shell.progress.start();
 }
 
-/** Keeps typing in our fields from a page's one-key shortcuts, which see only our tag as the target. */
-function containKeys(root: Node, signal: AbortSignal): void {
-  const contain = (event: Event): void => {
+/** Keeps these events from the page, where they happen within that part of ours. */
+function contain({ root, signal }: Connection, selector: string, types: string[]): void {
+  const stop = (event: Event): void => {
     const target = event.target as Element;
     // A slotted field is the page's own, whose framework may listen at the document.
-    if (root.contains(target) && target.closest('input,dialog')) event.stopPropagation();
+    if (root.contains(target) && target.closest(selector)) event.stopPropagation();
   };
-  for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, contain, { signal });
+  for (const type of types) root.addEventListener(type, stop, { passive: true, signal });
 }
 
 const scrolls = (box: Element): boolean =>
@@ -35,7 +35,7 @@ const scrolls = (box: Element): boolean =>
 
 /** Keeps scrolling in our dialogs, menus and lists from a page's library, which would cancel it or move the page instead. */
 function containScrolling(root: Node, signal: AbortSignal): void {
-  const contain = (event: Event): void => {
+  const stop = (event: Event): void => {
     // A slider in a slot is the page's own, and may follow the finger at the document.
     if (event.type !== 'wheel' && !root.contains(event.target as Node)) return;
     const boxes = event
@@ -44,7 +44,7 @@ function containScrolling(root: Node, signal: AbortSignal): void {
     if (boxes.some((box) => box.matches('dialog,#menu:popover-open') || scrolls(box)))
       event.stopPropagation();
   };
-  for (const type of ['wheel', 'touchmove']) root.addEventListener(type, contain, { passive: true, signal });
+  for (const type of ['wheel', 'touchmove']) root.addEventListener(type, stop, { passive: true, signal });
 }
 
 /** Routes the clicks and submits inside an element to its actions, and its links to the page's router. */
@@ -63,6 +63,9 @@ export function listen(connection: Connection, actions: Record<string, Action> =
     act(event, closest(event, ':not(form)[data-action]'));
     if (link && !event.defaultPrevented) announceNavigation(connection, event, new URL(link.href));
   });
-  containKeys(root, signal);
+  // A page's one-key shortcuts see only our tag as the target, and not that it is a field.
+  contain(connection, 'input,select,dialog', ['keydown', 'keypress', 'keyup']);
+  // A page's own dialog would close at a press outside it.
+  contain(connection, 'dialog,[popover=manual]', ['pointerdown', 'mousedown', 'touchstart']);
   containScrolling(root, signal);
 }

@@ -31,24 +31,19 @@ function keepFocusWithin(dialog: HTMLDialogElement): MutationObserver {
 
 /** The page may have a dialog of its own open, which takes what happens in ours for a reason to close or take the focus back. */
 function hideFromPageDialogs(dialog: HTMLDialogElement, signal: AbortSignal): void {
-  const root = dialog.getRootNode() as ShadowRoot;
-  const stopIfOurs = (event: Event): void => {
-    // What is slotted is the page's own, whose framework may listen at the document.
-    if (dialog.contains(event.composedPath()[0] as Node)) event.stopPropagation();
-  };
+  const onTheWayDown = { capture: true, signal };
+  function stopEscape(event: KeyboardEvent): void {
+    // What is slotted is the page's own, and may have a use for the key.
+    if (event.key === 'Escape' && dialog.contains(event.composedPath()[0] as Node)) event.stopPropagation();
+  }
   dialog.addEventListener('focusin', (event) => event.stopPropagation(), { signal });
-  // At the root, where React has heard them.
-  for (const type of ['pointerdown', 'mousedown', 'touchstart'])
-    root.addEventListener(type, stopIfOurs, { passive: true, signal });
-  // Radix listens for Escape on its way down, and asks before it closes for a press on what is slotted.
-  addEventListener('keydown', (event) => event.key === 'Escape' && stopIfOurs(event), {
-    capture: true,
-    signal,
-  });
-  dialog.addEventListener('dismissableLayer.pointerDownOutside', (event) => event.preventDefault(), {
-    capture: true,
-    signal,
-  });
+  addEventListener('keydown', stopEscape, onTheWayDown);
+  // Radix asks this before it closes for a press on what is slotted.
+  dialog.addEventListener(
+    'dismissableLayer.pointerDownOutside',
+    (event) => event.preventDefault(),
+    onTheWayDown,
+  );
 }
 
 /** Gives a test of whether a form in the dialog, or the page's slotted content, shows something that the visitor entered. */

@@ -294,9 +294,11 @@ for (const nonce of ['', 'nonce="n"']) {
     const withNonce = (html) => html.replaceAll('<script', `<script ${nonce}`);
     await open({
       head: withNonce(LOG + TURBO + pair('head') + gatedFile('src="/tag.js" data-turbo-track="reload"')),
-      body: withNonce(withBox(pair('body'))),
+      body: withNonce(
+        withBox(pair('body') + pair('once').replaceAll('<script', '<script data-turbo-eval="false"')),
+      ),
     });
-    const expected = ['head', 'body', 'gated head', 'file', 'gated body'];
+    const expected = ['head', 'body', 'once', 'gated head', 'file', 'gated body', 'gated once'];
     await ran(page).toEqual(expected);
     for (const path of ['/second/', '/third/']) {
       await page.evaluate((path) => window.Turbo.visit(path), path);

@@ -99,7 +99,7 @@ test('over a Radix dialog, ours takes clicks, the wheel and Escape, and Radix’
     write: false,
   });
   const app = `<div id="app"></div>${serveScript(site, '/app.js', outputFiles[0].text)}`;
-  const body = `<bh-modal-host><input slot="bid-now"></bh-modal-host>${app}`;
+  const body = `<bh-consent></bh-consent><bh-modal-host><input slot="bid-now"></bh-modal-host>${app}`;
   const ours = page.locator('bh-modal-host dialog');
   async function use(name, work) {
     const opener = page.locator('#theirs').getByText(`Open ${name}`);
@@ -112,6 +112,8 @@ test('over a Radix dialog, ours takes clicks, the wheel and Escape, and Radix’
   }
 
   await open({ body });
+  await expect(page.locator('#theirs')).toBeVisible();
+  await page.getByText('Accept all').click();
   await use('LOGIN', async () => {
     await ours.getByLabel('Password').click();
     await page.keyboard.type('secret');

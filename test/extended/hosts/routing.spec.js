@@ -68,6 +68,23 @@ test('the language menu follows the page’s hreflang links, until a router leav
   await expectFrench('/fr/voitures/');
 });
 
+test('a script that tidies the query leaves no link behind, and a router that was quicker than ours does', async ({
+  page,
+  site,
+  open,
+}) => {
+  const french = page.locator('bh-header [hreflang^=fr]');
+  const head = (path) =>
+    `<link rel="alternate" hreflang="fr" href="/fr/vin/?id=5"><script>history.replaceState(null, '', '${path}')</script>`;
+  for (const [path, expected] of [
+    ['/wine/?id=5', '/fr/vin/?id=5'],
+    ['/wine/?id=6', '/fr/wine/?id=6'],
+  ]) {
+    await open({ head: head(path), path: '/wine/?id=5&utm_source=a' });
+    await expect(french).toHaveAttribute('href', site.origin() + expected);
+  }
+});
+
 test('a link to a file is not the router’s, and is not prefetched', async ({ page, site, open }) => {
   site.handle('/terms.zip', (c) => c.body('', 200, { 'Content-Disposition': 'attachment' }));
   await open({

@@ -1,4 +1,4 @@
-// A gated script runs as often as it would without the gate, whatever a router does to the page.
+// A gated script runs no more often than it would without the gate, whatever a router does to the page.
 import { sourceOf } from './groups.lazy.js';
 
 /** In the body the mark is an attribute, which the copy that `innerHTML +=` makes has too. */
@@ -34,7 +34,7 @@ export function leaveStandIn(script: HTMLScriptElement): void {
 export function hasStarted(script: HTMLScriptElement): boolean {
   if (script.hasAttribute(STARTED) || startedInHead.has(script)) return true;
   const trace = traces.get(codeOf(script));
-  // Astro replaces every script, and gives this mark to those that an earlier page had.
-  const isRepeated = script.hasAttribute('data-astro-exec');
+  // Astro gives this mark to the scripts that an earlier page had, and a page the other to those that Turbo must not repeat.
+  const isRepeated = script.matches('[data-astro-exec],[data-turbo-eval=false]');
   return !!trace && (isRepeated || (document.head.contains(script) && !trace.isConnected));
 }
