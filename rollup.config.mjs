@@ -32,8 +32,8 @@ export const CLASSIC_SCRIPTS = {
 
 export const LOADER = 'bh-shell.js';
 
-/** In bytes, after brotli. It is no budget: only a lazy module that leaked into the loader would pass it. */
-export const LOADER_LIMIT = 40_000;
+/** Of all packages, the loader may hold only these files. React itself comes in a chunk. */
+export const LOADER_PACKAGES = /\/node_modules\/(jotai\/|react\/(cjs\/react-)?jsx-runtime)/;
 
 /** How React and jotai ask a bundler for its mode. */
 const PRODUCTION = {

@@ -1,6 +1,6 @@
 // ENGINES=firefox,webkit or ENGINES=all chooses the engines, and GREP=login the tests whose file or title holds a word.
 import { build } from 'vite';
-import { shareMeasurements, tellSettings } from './test/elements/runner/commands.js';
+import { setTextSize, shareMeasurements, tellSettings } from './test/elements/runner/commands.js';
 import { chooseEngines } from './test/elements/runner/engines.js';
 
 // React is CommonJS and the examples are TypeScript. React's development build also reports mismatches.
@@ -30,10 +30,16 @@ const [chromium, others] = [true, false].map((wanted) =>
 // Engines agree on what axe sees, once they agree on sizes. With Chromium alone there are no sizes to compare.
 const SIZES = 'test/elements/sizes.test.js';
 const AXE = 'test/elements/accessibility.test.js';
+// Only Chromium lets a test set the browser's text size.
+const REFLOW = 'test/elements/reflow.test.js';
 const groups = others.length
   ? [
       { name: 'sizes', files: SIZES, browsers },
-      { name: 'behaviour', files: ['test/elements/*.test.js', `!${SIZES}`, `!${AXE}`], browsers: others },
+      {
+        name: 'behaviour',
+        files: ['test/elements/*.test.js', `!${SIZES}`, `!${AXE}`, `!${REFLOW}`],
+        browsers: others,
+      },
     ]
   : [{ name: 'chromium', files: ['test/elements/*.test.js', `!${SIZES}`], browsers: chromium }];
 
@@ -51,6 +57,7 @@ export default {
     { name: 'kit', resolveImport: ({ source }) => (source === '#kit' ? `/${KIT}/kit.js` : undefined) },
     tellSettings({ engineCount: browsers.length, grep: process.env.GREP }),
     shareMeasurements(),
+    setTextSize(),
   ],
   middleware: [emptyPages],
   browsers,

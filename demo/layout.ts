@@ -5,7 +5,7 @@ import { CHAT } from './content/chat.js';
 import { LANGUAGE_TAGS, sayAll } from './content/text.js';
 import { demoStrip } from './parts/demo-strip.js';
 import { json } from './parts/json.js';
-import { phoneField } from './parts/slotted.js';
+import { footerNote, phoneField } from './parts/slotted.js';
 import { DIST_PATH, type Inlined } from './site/files.js';
 import type { DemoPage, DemoVisit, Html } from './site/visit.js';
 
@@ -22,7 +22,14 @@ export function layout(page: DemoPage, visit: DemoVisit, inlined: Inlined): Html
   // Every visitor of the demo comes from loopback, so `?ip=` stands in for their address.
   const ip = visit.url.searchParams.get('ip');
   if (ip && isIP(ip)) config.endpoints = { ...config.endpoints, region: `/api/geoip/v1/region/?ip=${ip}` };
-  const { header, footer } = renderShell(visit.shell, { pageLang: page.lang, variant: page.variant });
+  const isFlagship = brand === 'main' && !page.variant;
+  const { header, footer } = renderShell(visit.shell, {
+    pageLang: page.lang,
+    variant: page.variant,
+    sticky: isFlagship,
+    overlay: page.hasOverlay,
+  });
+  const extra = isFlagship ? footerNote(visit).toString() : '';
   return html`<!doctype html>
     <html lang="${LANGUAGE_TAGS[page.lang]}" data-brand="${visit.brand}">
       <head>
@@ -47,7 +54,7 @@ export function layout(page: DemoPage, visit: DemoVisit, inlined: Inlined): Html
       <body>
         ${raw(header)}
         <main id="main">${page.body}</main>
-        ${raw(footer)} ${!page.variant && demoStrip(visit)}
+        ${raw(footer.replace(/<\/bh-footer>$/, (end) => extra + end))} ${!page.variant && demoStrip(visit)}
         <bh-consent></bh-consent>
         <bh-modal-host>${page.slotted}${phoneField(visit)}</bh-modal-host>
         <script type="text/plain" class="optanon-category-C0002" src="/static/analytics.js"></script>

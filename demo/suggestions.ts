@@ -14,7 +14,7 @@ export const suggestionRoutes = (): Hono =>
     const { origin, hostname } = new URL(c.req.url);
     const usual = BRANDS[brandAt(hostname) ?? 'main'].lang;
     const lang = languageNamed(c.req.query('locale')) ?? usual;
-    const { lots, sales } = findInCatalogue(c.req.query('query') ?? '', lang);
+    const { lots, sales } = findInCatalogue(c.req.query('query') ?? '', lang, c.req.query('scope'));
     const found = [
       ...sales
         .slice(0, 2)

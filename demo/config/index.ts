@@ -4,7 +4,7 @@ import { tooShort } from '../backend/http/reasons.js';
 import { BRAND_IDS, brandAt, type BrandId, BRANDS } from '../content/brands.js';
 import { byLocale } from '../content/text.js';
 import { CONSENT, US_REGIONS } from './consent.js';
-import { MENUS } from '../content/menus.js';
+import { MAIN_FOOTER, MENUS } from '../content/menus.js';
 import { UHREN } from './uhren.js';
 import ARABIC from './arabic.json' with { type: 'json' };
 import GERMAN from './german.json' with { type: 'json' };
@@ -30,7 +30,10 @@ export function siteConfig(url: URL): Config {
       BRAND_IDS.map((id) => {
         const { host } = BRANDS[id];
         const address = onBrandHost && { baseUrl: brandOrigin(id, url), hosts: [host] };
-        return [id, { ...(id === 'uhren' && UHREN), ...address }];
+        return [
+          id,
+          { ...(id === 'uhren' && UHREN), ...(id === 'main' && { footer: MAIN_FOOTER }), ...address },
+        ];
       }),
     ),
     ...(onBrandHost && { handlerUrl: brandOrigin('main', url) }),

@@ -1,4 +1,4 @@
-import { AUCTIONS, type Auction } from './auctions.js';
+import { AUCTIONS, type Auction, isUpcoming } from './auctions.js';
 import { DEPARTMENTS } from './departments.js';
 import { FEATURED_LOTS, type Lot } from './lots.js';
 import { type Language, say, type Text } from './text.js';
@@ -13,7 +13,11 @@ const stem = (word: string): string => word.replace(/(?<=\p{L}{3})(es|en|s|x)$/u
 const wordsOf = (query: string): string[] => (fold(query).match(/[\p{L}\p{N}]+/gu) ?? []).map(stem);
 
 /** The lots and sales that hold every word of a query, in the visitor's language or in English. */
-export function findInCatalogue(query: string, lang: Language): { lots: Lot[]; sales: Auction[] } {
+export function findInCatalogue(
+  query: string,
+  lang: Language,
+  scope?: string | null,
+): { lots: Lot[]; sales: Auction[] } {
   const words = wordsOf(query);
   function matches(...texts: Text[]): boolean {
     const all = fold(texts.map((text) => `${say(text, lang)} ${say(text, 'en')}`).join(' '));
@@ -25,8 +29,9 @@ export function findInCatalogue(query: string, lang: Language): { lots: Lot[]; s
   const byAnything = FEATURED_LOTS.filter((lot) =>
     matches(lot.maker, lot.title, lot.details, ...fieldOf(lot)),
   );
+  const isInScope = (sale: Auction): boolean => scope !== (isUpcoming(sale) ? 'past' : 'upcoming');
   return {
-    lots: [...new Set([...byName, ...byAnything])],
-    sales: AUCTIONS.filter(({ name, location }) => matches(name, location.name)),
+    lots: [...new Set([...byName, ...byAnything])].filter(({ auction }) => isInScope(auction)),
+    sales: AUCTIONS.filter((sale) => isInScope(sale) && matches(sale.name, sale.location.name)),
   };
 }

@@ -44,8 +44,9 @@ export function home(visit: DemoVisit): DemoPage {
       structuredData: { '@context': 'https://schema.org', '@type': 'Organization', name: BRANDS[brand].name },
     },
     lang,
+    hasOverlay: brand === 'main',
     body: html`${[
-      hero(opening, auction.art, 'bold'),
+      brand === 'main' ? hero(opening, 'landscape/2', 'cover') : hero(opening, auction.art, 'bold'),
       upcomingShelf([...new Set([...alike, ...others])].slice(0, 3), visit),
       lotShelf(HOME.highlights, lotsOf(auction).slice(0, 4), visit, {
         more: { label: HOME.allLots, path: auctionPath(auction) },

@@ -8,7 +8,7 @@ import type { PageFunction } from '../site/visit.js';
 
 export const search: PageFunction = (visit) => {
   const query = visit.url.searchParams.get('query')?.trim() ?? '';
-  const { lots, sales } = findInCatalogue(query, visit.lang);
+  const { lots, sales } = findInCatalogue(query, visit.lang, visit.url.searchParams.get('scope'));
   const count = lots.length + sales.length;
   const intro: Text = query
     ? [

@@ -65,7 +65,7 @@ const openingText = ({ eyebrow, name, intro, action }: Opening): Html =>
     <p class="intro">${intro}</p>
     ${action}`;
 
-export const hero = (opening: Opening, art: Artwork, tone: 'bold' | 'soft'): Html =>
+export const hero = (opening: Opening, art: Artwork, tone: 'bold' | 'soft' | 'cover'): Html =>
   html`<div class="hero hero-${tone}">
     <div class="hero-text">${openingText(opening)}</div>
     ${picture(art, 'eager')}

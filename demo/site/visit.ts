@@ -37,6 +37,8 @@ export interface DemoPage {
   lang: Language;
   body: Html;
   variant?: 'simple';
+  /** The header lies over the page's first picture. */
+  hasOverlay?: boolean;
   /** Content for the slots of bh-modal-host. */
   slotted?: Html;
   /** The name of the page's own script in public/. */

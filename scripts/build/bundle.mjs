@@ -17,7 +17,7 @@ import {
   CLASSIC_SCRIPTS,
   classicScript,
   LOADER,
-  LOADER_LIMIT,
+  LOADER_PACKAGES,
   modules,
 } from '../../rollup.config.mjs';
 import { writeAssets } from './assets.mjs';
@@ -39,10 +39,17 @@ function writeIntegrity(folder) {
   );
 }
 
-function checkLoaderSize(folder) {
-  const size = brotliCompressSync(readFileSync(path.join(folder, LOADER))).length;
-  console.log(`${LOADER}: ${size} bytes brotli`);
-  if (size > LOADER_LIMIT) throw new Error(`That is over ${LOADER_LIMIT}. Has a lazy module leaked into it?`);
+/** Throws if the loader holds code that should wait for a chunk. Its size is no budget, and is only shown. */
+function checkLoader({ code, modules: held }, folder) {
+  const isLeak = (id) =>
+    id.startsWith(folder)
+      ? id.endsWith('.lazy.js')
+      : id.includes('/node_modules/') && !LOADER_PACKAGES.test(id);
+  const leaked = Object.keys(held).filter(
+    (id) => held[id].renderedLength && isLeak(id.replaceAll(path.sep, '/')),
+  );
+  if (leaked.length) throw new Error(`These have leaked into ${LOADER}:\n${leaked.join('\n')}`);
+  console.log(`${LOADER}: ${brotliCompressSync(code).length} bytes brotli`);
 }
 
 /** TypeScript takes a second to load, which a fast build is spared. */
@@ -53,7 +60,7 @@ async function checkTypes(folder) {
 
 /**
  * Gives a function that builds, and gives the folder, which lasts as long as this process. Each build reuses what
- * the last one parsed. A fast one checks neither types nor size, keeps names readable, and writes no descriptions.
+ * the last one parsed. A fast one checks neither types nor leaks, keeps names readable, and writes no descriptions.
  */
 export function createBundler({ isFast }) {
   mkdirSync(CACHE, { recursive: true });
@@ -88,14 +95,12 @@ export function createBundler({ isFast }) {
 
     for (const [name, source] of Object.entries(CLASSIC_SCRIPTS)) {
       const input = path.join(moduleFolder, moduleOf(source));
-      await run(name, classicScript({ folder, name, input, chunkFiles, minify }));
+      const [script] = await run(name, classicScript({ folder, name, input, chunkFiles, minify }));
+      if (name === LOADER && !isFast) checkLoader(script, folder.replaceAll(path.sep, '/'));
     }
     await writeAssets(folder);
     writeIntegrity(folder);
-    if (!isFast) {
-      checkLoaderSize(folder);
-      (await import('../generate.mjs')).generate(folder);
-    }
+    if (!isFast) (await import('../generate.mjs')).generate(folder);
     return folder;
   };
 }

@@ -1,5 +1,6 @@
 import { createInstance } from 'i18next';
 import type { texts as english } from './en/screens.lazy.js';
+import { keepNumbers } from './direction.js';
 import { builtInLocale, type Locale } from './locales.js';
 import { canReplace, missingPlaceholder } from './placeholders.js';
 import { pluralName, withPluralForms } from './plurals.lazy.js';
@@ -41,7 +42,10 @@ export function createScreenTranslator(
     interpolation: { prefix: '{', suffix: '}', escapeValue: false },
     missingInterpolationHandler: (text, [placeholder]: [string]) => missingPlaceholder(placeholder, text),
   });
-  const own = { ...(locale === fallbackLng && builtIn), ...Object.fromEntries(usable) };
+  const own = {
+    ...(locale === fallbackLng && builtIn),
+    ...Object.fromEntries(usable.map(([key, text]) => [key, keepNumbers(text)])),
+  };
   i18n.addResourceBundle(i18n.languages[0] ?? tag, 'translation', { ...own, ...withPluralForms(own, tag) });
   return (key, values = {}) =>
     i18n.t(key, { replace: values, ...(typeof values.count === 'number' && { count: values.count }) });

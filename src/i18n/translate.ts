@@ -1,5 +1,6 @@
 import { texts as en } from './en/painted.js';
 import { texts as fr } from './fr/painted.js';
+import { keepNumbers } from './direction.js';
 import { builtInLocale, type BuiltInLocale, type Locale } from './locales.js';
 import { texts as nlBe } from './nl-be/painted.js';
 import { canReplace, missingPlaceholder, PLACEHOLDER } from './placeholders.js';
@@ -33,7 +34,9 @@ export function createTranslator(locale: Locale, replacements?: Record<string, s
     const original = PAINTED_TEXTS[builtInLocale(locale)][key];
     const replacement = replacements?.[key] ?? replacements?.[PAGE_OF_LINK[key] ?? key];
     const text =
-      replacement !== undefined && canReplace(original ?? replacement, replacement) ? replacement : original;
+      replacement !== undefined && canReplace(original ?? replacement, replacement)
+        ? keepNumbers(replacement)
+        : original;
     return (
       text?.replace(PLACEHOLDER, (placeholder, name: string) =>
         String(values?.[name] ?? missingPlaceholder(placeholder, text)),

@@ -12,7 +12,7 @@ import { header } from '../elements/header/index.js';
 import { modalHost } from '../elements/modal-host/index.js';
 import { price } from '../elements/price/index.js';
 import { COMMON_ATTRIBUTES, type Definition } from '../elements/runtime/definition.js';
-import { propertyName } from '../elements/runtime/element.js';
+import { attributeText, propertyName } from '../elements/runtime/element.js';
 import { renderShadow, setPageAttributes } from '../server/render/element.js';
 import { isShared, type Served, useIsFromServer, useServed } from './served.js';
 
@@ -32,7 +32,7 @@ function splitProps(definition: Definition, props: object): [Attributes, Record<
   for (const [prop, value] of Object.entries(props)) {
     const name = names.find((each) => each === prop || propertyName(each) === prop);
     if (!name) others[prop] = value;
-    else if (value !== undefined && value !== null) attributes[name] = String(value);
+    else attributes[name] = attributeText(value);
   }
   return [attributes, others];
 }
@@ -61,7 +61,13 @@ function componentOf<Name extends Tag>(
     }
     return createElement(
       definition.tag,
-      { 'data-rendered': isFromServer ? rendered : undefined, ...others, ...attributes },
+      // The header may have set `data-open` or `data-stuck` before React hydrates.
+      {
+        'data-rendered': isFromServer ? rendered : undefined,
+        suppressHydrationWarning: definition.tag === header.tag,
+        ...others,
+        ...attributes,
+      },
       typeof document === 'undefined' && shadowTemplate(definition, attributes, served),
       children,
     );

@@ -15,6 +15,8 @@ export interface Theme {
   surface: string;
   /** Error texts, and the borders of fields in error. */
   error: string;
+  /** Text in a header that lies over the page, while it is transparent. */
+  'overlay-ink': string;
   /** The font of body text. */
   'font-body': string;
   /** The font of headings. */
@@ -36,6 +38,7 @@ export const BASE_THEME: Theme = {
   ground: '#fff',
   surface: '#f7f5f1',
   error: '#a11616',
+  'overlay-ink': '#fff',
   'font-body': 'bh-body,Arial,"Liberation Sans","PingFang SC","Microsoft YaHei",sans-serif',
   'font-heading': `bh-heading,${SERIF}`,
   'font-wordmark': `bh-wordmark,${SERIF}`,

@@ -11,6 +11,8 @@ export type Step =
   | { click: string }
   | { focus: string }
   | { hover: string }
+  /** Scrolls the page to this many pixels, and waits for the compact row. */
+  | { scroll: number }
   /** Text for each field, by the field's name or type. */
   | { fill: Record<string, string> }
   | { open: Modal['name']; props?: Modal['props'] }
@@ -36,6 +38,8 @@ export interface Example {
   viewport?: keyof typeof BREAKPOINTS;
   /** A long page with a newsletter trigger in its first screen. */
   longPage?: boolean;
+  /** A long page after the element, which opens with a dark picture. */
+  hero?: boolean;
   /** Replaces the sample API's answers. */
   replies?: Replies;
   /** What a search provider answers to any query. */

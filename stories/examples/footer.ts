@@ -1,5 +1,5 @@
 import type { Examples, Step } from './example.js';
-import { DARK_BRAND, OWN_MENUS } from './menus.js';
+import { DARK_BRAND, FLAGSHIP, OWN_MENUS } from './menus.js';
 
 const subscribe = (email: string): Step[] => [{ fill: { email } }, { click: '.entry button' }];
 const valid = subscribe('ada@example.com');
@@ -15,6 +15,8 @@ export const footer = {
   FullMaintenance: { config: { maintenance: 'full' }, shows: '.band > p' },
   WithWeChat: { config: { weChat: 'https://www.example.com/wechat' }, shows: '[data-action=weChat]' },
   OwnMenus: { config: OWN_MENUS, shows: '.social img' },
+  AddressAndBadge: { config: FLAGSHIP, shows: 'li > p' },
+  Extra: { content: { slot: 'extra', text: 'Prices include the buyer’s premium.' }, shows: '[slot=extra]' },
   Simple: { attributes: { variant: 'simple' }, shows: '.simple [data-action=cookieSettings]' },
   DarkTheme: {
     attributes: { brand: 'night' },

@@ -1,8 +1,16 @@
-import { currencyCookie, type Examples } from './example.js';
-import { DARK_BRAND, OWN_MENUS, TWELVE_ITEMS } from './menus.js';
+import { currencyCookie, type Example, type Examples } from './example.js';
+import { DARK_BRAND, FLAGSHIP, OWN_MENUS, TWELVE_ITEMS } from './menus.js';
 
 const LOGO =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 40"><path d="M20 2 38 20 20 38 2 20z"/><text x="48" y="28" font-family="serif" font-size="24">Ashgrove</text></svg>';
+
+const panel = (position: number): Example => ({
+  config: FLAGSHIP,
+  steps: [{ click: `nav li:nth-child(${position}) summary` }],
+  shows: '[open] .picture',
+});
+
+const scrolled = { attributes: { sticky: '' }, hero: true, steps: [{ scroll: 400 }], shows: '.logo' };
 
 export const header = {
   Default: { shows: '.logo' },
@@ -42,6 +50,14 @@ export const header = {
   OwnMenus: { config: OWN_MENUS, path: '/department/prints/', shows: 'summary[aria-current]' },
   Panel: { config: OWN_MENUS, steps: [{ click: 'nav summary' }], shows: '[open] .panel' },
   PanelOfLinks: { config: OWN_MENUS, steps: [{ click: 'li:nth-child(6) summary' }], shows: '[open] .panel' },
+  FourCards: panel(1),
+  CardBesideColumns: panel(2),
+  DescriptionsAndFailedImage: panel(3),
+  SearchScopes: { config: FLAGSHIP, shows: 'select' },
+  Sticky: { ...scrolled, config: FLAGSHIP },
+  StickyWithLongNavigation: scrolled,
+  StickyMobile: { ...scrolled, config: FLAGSHIP, viewport: 'xs' },
+  Overlay: { attributes: { overlay: '', sticky: 'hide' }, config: FLAGSHIP, hero: true, shows: '.logo' },
   TwelveItems: { config: TWELVE_ITEMS, viewport: 'xl', shows: 'nav li:nth-child(12)' },
   AccountMenu: {
     config: OWN_MENUS,
@@ -92,4 +108,5 @@ export const header = {
     steps: [{ click: '.toggle' }, { click: 'nav summary' }],
     shows: ':popover-open [open] .panel',
   },
+  MobileCards: { ...panel(1), viewport: 'xs' },
 } satisfies Examples;

@@ -16,6 +16,7 @@ function element(tag: Tag, { attributes = {}, content }: Example): TemplateResul
 export const examplePage = (tag: Tag, example: Example, note?: string): TemplateResult => html`
   ${example.longPage ? html`<div data-bh-newsletter-trigger style="height: 150vh"></div>` : nothing}
   <div style="font: 16px/24px Arial, sans-serif">${element(tag, example)}</div>
+  ${example.hero ? html`<div style="height: 250vh; background: #24303a"></div>` : nothing}
   ${note && html`<p style="margin: 32px; font: 14px Arial, sans-serif">${note}</p>`}
   ${tag === 'bh-modal-host' ? nothing : html`<bh-modal-host></bh-modal-host>`}
 `;

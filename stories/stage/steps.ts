@@ -32,7 +32,11 @@ export async function takeStep(
   else if ('chunk' in step) shell.modals.showNotice(shell.store.get(shell.page.site).t('loadError'));
   else if ('click' in step) (await reach(step.click)).click();
   else if ('focus' in step) (await reach(step.focus)).focus();
-  else if ('hover' in step) {
+  else if ('scroll' in step) {
+    await reach('header');
+    scrollTo(0, step.scroll);
+    await until(() => document.querySelector('[data-stuck]'), 'the compact row');
+  } else if ('hover' in step) {
     (await reach(step.hover)).dispatchEvent(new PointerEvent('pointerover', { bubbles: true }));
   } else {
     for (const [name, value] of Object.entries(step.fill)) {

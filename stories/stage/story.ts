@@ -16,6 +16,8 @@ const OPTIONS: Partial<Record<string, readonly string[]>> = {
   'page-lang': LOCALES,
   maintenance: MAINTENANCE_MODES,
   variant: ['simple'],
+  sticky: ['', 'hide'],
+  overlay: [''],
 };
 
 /** A control for each attribute of the element. */

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { EXAMPLES, find, LOCALES, until } from '#kit';
 import { forEachExample, stageExample } from './support/examples.js';
+import { placesOf } from './support/boxes.js';
 import { openPage } from './support/page.js';
 
 const ROUNDING = 2;
@@ -107,3 +108,32 @@ describe('in Arabic', () => {
     expect(getComputedStyle(heading).letterSpacing).to.equal('normal');
   });
 });
+
+for (const text of ['+44 20 7000 0000', 'اتصل بنا +44 20 7000 0000']) {
+  it(`in Arabic, "${text}" keeps its number as written, wherever it shows`, async () => {
+    const link = { label: text, href: 'tel:+442070000000' };
+    const { tag, shell, reach } = await openPage(
+      '<bh-header></bh-header><bh-footer></bh-footer><bh-consent></bh-consent>',
+      {
+        config: {
+          locale: 'ar',
+          locales: { ar: {} },
+          announcement: { text },
+          navigation: [link, { label: 'Buy', children: [{ ...link, description: text }, { text }] }],
+          footer: [{ label: text, children: [link, { text: `London\n${text}` }] }],
+          consent: { groups: { C0005: { label: text, description: text } } },
+          maintenance: 'partial',
+          messages: { ar: { maintenancePartial: text } },
+        },
+      },
+    );
+    (await reach('nav summary')).click();
+    shell.openConsent();
+    await reach('dialog[open]');
+    const groups = ['bh-header', 'bh-footer', 'bh-consent'].flatMap((name) =>
+      placesOf(tag(name).shadowRoot, /\+44|7000/g),
+    );
+    const isAsWritten = groups.flatMap(({ left }, index) => (index % 2 ? left > groups[index - 1].left : []));
+    expect(isAsWritten).to.deep.equal(Array(11).fill(true));
+  });
+}

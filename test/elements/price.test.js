@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { until } from '#kit';
+import { placesOf } from './support/boxes.js';
 import { inside, openPage } from './support/page.js';
 
 const textOf = (price, part) => inside(price, `[part=${part}]`)?.textContent.replace(/\s/g, ' ');
@@ -42,24 +43,23 @@ describe('bh-price', () => {
     expect(warnings.join()).to.contain('no rate for XYZ');
   });
 
-  it('in right-to-left text, puts the conversion after the amount, and both read low to high', async () => {
-    const { tag } = await openPage(
-      '<p dir="rtl">السعر <bh-price amount="1000" amount-high="2000" currency="GBP"></bh-price></p>',
-    );
-    const price = tag('bh-price');
-    await until(() => textOf(price, 'converted'), 'a conversion');
-    const [amount, converted] = ['amount', 'converted'].map((part) => {
-      const text = inside(price, `[part=${part}]`).firstChild;
-      const range = text.ownerDocument.createRange();
-      return [...text.data].map((_, index) => {
-        range.setStart(text, index);
-        range.setEnd(text, index + 1);
-        return range.getBoundingClientRect().left;
+  for (const dir of ['ltr', 'rtl']) {
+    for (const locale of ['en', 'fr', 'ar']) {
+      it(`in ${locale}, runs the way of the ${dir} text around it`, async () => {
+        const { tag } = await openPage(
+          `<p dir="${dir}"><bh-price amount="1111" amount-high="2222" currency="USD" locale="${locale}"></bh-price></p>`,
+          { config: { locales: { ar: { tag: 'ar-AE' } } } },
+        );
+        const price = tag('bh-price');
+        await until(() => textOf(price, 'converted'), 'a conversion');
+        const places = placesOf(price.shadowRoot, /\d[\d,\s]*\d/g).map(({ left }) =>
+          dir === 'rtl' ? -left : left,
+        );
+        expect(places).to.have.length(4);
+        expect(places).to.deep.equal(places.toSorted((a, b) => a - b));
       });
-    });
-    const fromTheLeft = [...converted, ...amount];
-    expect(fromTheLeft).to.deep.equal(fromTheLeft.toSorted((a, b) => a - b));
-  });
+    }
+  }
 
   it('shows its own text, and warns once, where the amount has two readings', async () => {
     const { tag, warnings, checked } = await openPage(

@@ -13,7 +13,7 @@ import {
 } from '#kit';
 import { forEachExample, stageExample } from './support/examples.js';
 
-/** One line a node. The order of attributes, React's comments and the visitor's `open` do not count. */
+/** One line a node. The order of attributes, React's comments, the visitor's `open` and an image's fate do not count. */
 function outline(parent, indent = '') {
   const copy = parent.cloneNode(true);
   for (const node of [...copy.childNodes]) if (node instanceof Comment) node.remove();
@@ -21,7 +21,7 @@ function outline(parent, indent = '') {
   return [...copy.childNodes].flatMap((node) => {
     if (node instanceof Text) return indent + JSON.stringify(node.data);
     const attributes = [...node.attributes]
-      .filter(({ name }) => name !== 'open')
+      .filter(({ name }) => !['open', 'data-failed'].includes(name))
       .map(({ name, value }) => `${name}="${value}"`);
     const kind = node instanceof SVGElement ? 'svg:' : '';
     return [

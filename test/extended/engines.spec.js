@@ -1,4 +1,5 @@
 // The main jobs, in the engines that Playwright does not drive.
+import { renderShell, resolveVisit } from 'bh-shell/server';
 import { SAMPLE_ACCOUNT } from '../../demo/backend/index.js';
 import { threeBrands } from '../journeys/support/account.js';
 import { expect } from '../journeys/support/fixtures.js';
@@ -66,6 +67,50 @@ function testMainJobs() {
       await expectNoErrors();
     });
   }
+
+  test('without the loader, the open menu starts under the bar, which shows one icon', async ({
+    window: browser,
+    site,
+  }) => {
+    const { open, click, reach, find } = visitorIn(browser);
+    const visit = resolveVisit(new Request(site.origin()), {
+      announcement: { text: 'Consign now. '.repeat(9) },
+    });
+    site.serve({
+      html: `<!doctype html><body style="margin: 0">${renderShell(visit, { overlay: true }).header}`,
+    });
+    const read = async (selector, work) => browser.evaluate(work, await reach(selector));
+    await open(site.origin(), { width: 375, height: 667 });
+    await click('.toggle');
+    const menuTop = await read('#menu', (menu) => menu.getBoundingClientRect().top);
+    expect(await read('.bar', (bar) => bar.getBoundingClientRect().bottom)).toBeCloseTo(menuTop, -1);
+    expect(await read('nav a', (link) => getComputedStyle(link).color)).toBe('rgb(26, 24, 22)');
+    expect([!!(await find('.menu-icon')), !!(await find('.toggle .close-icon'))]).toEqual([false, true]);
+    await click('.toggle');
+    expect([!!(await find('.menu-icon')), !!(await find('.toggle .close-icon'))]).toEqual([true, false]);
+    expect(await read('.bar', (bar) => bar.getBoundingClientRect().top)).toBeGreaterThan(0);
+  });
+
+  test('the focus and an anchor stay clear of a sticky header’s row, whose search works', async ({
+    window: browser,
+    site,
+  }) => {
+    const { open, click, type, reach } = visitorIn(browser);
+    const fields = [0, 1, 2, 3, 4, 5].map((n) => `<p style="height: 300px"><input id="f${n}"></p>`).join('');
+    site.serve({ body: `<bh-header sticky></bh-header>${fields}` });
+    const topOf = (id) =>
+      browser.evaluate((id) => document.getElementById(id).getBoundingClientRect().top, id);
+    await open(`${site.origin()}/#f2`, { width: 375, height: 667 });
+    await reach('bh-header[data-stuck]');
+    await expect.poll(() => topOf('f2')).toBeGreaterThan(61);
+    await browser.evaluate(() => scrollBy(0, 50));
+    await type('#f3', KEYS.shift + KEYS.tab);
+    await expect.poll(() => topOf('f2')).toBeGreaterThan(61);
+
+    await type('[name=query]', 'vase');
+    await click('[role=search] button');
+    await expect.poll(() => browser.evaluate(() => location.search)).toBe('?query=vase');
+  });
 
   test('Back does not bring the suggestions back', async ({ window: browser, site }) => {
     const { type, reach, find } = visitorIn(browser);

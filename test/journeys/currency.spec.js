@@ -142,6 +142,42 @@ test('the modal opens on the saved choice, says that closing saves, and Enter pi
   await expectState(page, { currency: 'USD', modal: null });
 });
 
+test('Enter saves the row that was ticked after the search, and "Done" the only one left', async ({
+  page,
+  open,
+}) => {
+  await open({ body: '<bh-currency></bh-currency>' });
+  const search = page.getByRole('searchbox');
+  const tick = (code) => page.getByRole('radio', { name: new RegExp(code) }).click();
+  async function expectSaved(currency, choose) {
+    await page.getByRole('button', { name: /^Currency/ }).click();
+    await choose();
+    await expectState(page, { currency, modal: null });
+  }
+  // The second time, the yen is ticked already.
+  for (let time = 0; time < 2; time++) {
+    await expectSaved('JPY', async () => {
+      await search.fill('¥');
+      await tick('JPY');
+      await search.press('Enter');
+    });
+  }
+  await expectSaved('USD', async () => {
+    await tick('AUD');
+    await search.fill('us');
+    await search.press('Enter');
+  });
+  for (const [text, currency] of [
+    ['swiss', 'CHF'],
+    ['dollar', 'CHF'],
+  ]) {
+    await expectSaved(currency, async () => {
+      await search.fill(text);
+      await page.getByRole('button', { name: 'Done' }).click();
+    });
+  }
+});
+
 test('prices convert once the network returns', async ({ page, context, open, site }) => {
   await setCookies(context, inCurrency('USD'));
   await open();

@@ -108,3 +108,37 @@ test('a newer loader brings an outdated copy up to date', async ({ page, site })
   await expect(page.getByRole('navigation').getByRole('link')).toHaveCount(1);
   await expect(page.getByRole('contentinfo')).toContainText('After');
 });
+
+test.describe('without JavaScript, on a phone', () => {
+  test.use({ javaScriptEnabled: false, viewport: { width: 320, height: 640 } });
+
+  test('the menu starts under the header, the scopes work, and nothing shows that needs the script', async ({
+    page,
+    site,
+  }) => {
+    const scopes = ['upcoming', 'past'].map((value) => ({ value, label: `All ${value} lots` }));
+    const { html } = pageOf(
+      build(site, {
+        announcement: { text: 'Consign now. '.repeat(9), dismissible: true },
+        search: { scopes },
+      }),
+    );
+    site.serve({ html: html.replace('<bh-header', '<bh-header overlay sticky') });
+    await page.goto(site.origin());
+    const header = page.locator('bh-header');
+    await header.getByRole('button', { name: 'Menu' }).click();
+    await expect(header.locator('[part=logo] span')).toHaveCSS('color', 'rgb(26, 24, 22)');
+    await expect(header.getByRole('button')).toHaveCount(2);
+    const [search, menu] = await Promise.all(
+      ['[role=search]', '#menu'].map((each) => header.locator(each).boundingBox()),
+    );
+    expect(menu.y).toBeGreaterThan(search.y + search.height);
+    await header.getByRole('button', { name: 'Menu' }).click();
+    await expect(header.locator('#menu')).toBeHidden();
+
+    await page.getByLabel('Search in').selectOption('past');
+    await page.getByRole('searchbox').fill('vase');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/\?query=vase&scope=past$/);
+  });
+});

@@ -3,7 +3,7 @@ import { renderShell, resolveVisit } from '../../dist/module/server/index.js';
 import { reserveCssFor } from '../../src/cli/reserve.js';
 import { DARK_BRAND, OWN_MENUS } from '../../stories/examples/menus.ts';
 import { cookiesOf, expect, EXTENDED, stateOf, test } from './support/fixtures.js';
-import { setCookies, warmed } from './support/visitor.js';
+import { setCookies, warmed, holdBack } from './support/visitor.js';
 
 const TOKEN = `e30.${Buffer.from('{"sub":"1","exp":4000000000}').toString('base64url')}.unsigned`;
 const RESERVE_CSS = readFileSync('dist/reserve.css', 'utf8');
@@ -243,5 +243,46 @@ for (const [name, click] of Object.entries({
     const [tab] = await Promise.all([context.waitForEvent('page'), link(page, 'Français').click(click)]);
     await expect(tab).toHaveURL(`${site.origin()}/fr/stories/#lot-7`);
     expect((await cookiesOf(context))['site-locale'].value).toBe('fr');
+  });
+}
+
+for (const width of [1366, 375]) {
+  test(`at ${width} px, a card’s image waits for its panel, and has its room whether it comes or not`, async ({
+    page,
+    site,
+    open,
+  }) => {
+    const card = (name) => ({ label: name, description: 'London', image: `/${name}.svg`, href: '/sale/' });
+    site.handle('/good.svg', (c) =>
+      c.body('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 9"/>', 200, {
+        'Content-Type': 'image/svg+xml',
+      }),
+    );
+    site.handle('/bad.svg', (c) => c.notFound());
+    const images = () => site.requests.map(({ path }) => path).filter((path) => /(good|bad).svg/.test(path));
+    await page.setViewportSize({ width, height: 800 });
+    await open({
+      body: '<bh-header></bh-header>',
+      config: { navigation: [{ label: 'Buy', children: [card('good'), card('bad')] }] },
+    });
+    if (width < 992) await page.getByRole('button', { name: 'Menu' }).click();
+    await page.getByText('Buy', { exact: true }).hover();
+    await page.waitForLoadState('networkidle');
+    expect(images()).toEqual([]);
+
+    const release = await holdBack(page, '**/*.svg');
+    await page.getByText('Buy', { exact: true }).click();
+    const cards = page.getByRole('link', { name: /(good|bad) London/ });
+    const boxes = () =>
+      cards.evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+    await expect(cards).toHaveCount(2);
+    await page.evaluate(() => document.fonts.ready);
+    const before = await boxes();
+    release();
+    await expect
+      .poll(() => cards.locator('img').evaluateAll((nodes) => nodes.every((node) => node.complete)))
+      .toBe(true);
+    await expect(cards.locator('img:visible')).toHaveCount(1);
+    expect([images().length, await boxes()]).toEqual([2, before]);
   });
 }

@@ -305,3 +305,31 @@ test('on a partner’s page, the call and the links go to the brand’s site', a
   await page.keyboard.press('Tab');
   await expect(options(page)).toHaveCount(0);
 });
+
+test('the chosen scope goes to the service, to a provider and to the results', async ({
+  page,
+  open,
+  site,
+}) => {
+  const scopes = [
+    { value: 'upcoming', label: 'Upcoming lots' },
+    { value: 'past', label: { en: 'Past lots' } },
+  ];
+  await open({ config: { ...config, search: { scopes } } });
+  await route(page);
+  const asked = () => site.calls(SUGGEST).map(({ url }) => new URL(url).searchParams.get('scope'));
+  const scope = page.getByLabel('Search in');
+  await fieldOf(page).fill('vase');
+  await expect.poll(asked).toEqual(['upcoming']);
+  await scope.focus();
+  await scope.selectOption({ label: 'Past lots' });
+  await fieldOf(page).focus();
+  await expect.poll(asked).toEqual(['upcoming', 'past']);
+
+  await page.evaluate(() =>
+    window.BhShell.setSearchProvider((_, { scope }) => [{ label: scope, href: '/' }]),
+  );
+  await expect(page.getByRole('listbox')).toHaveText('past');
+  await page.keyboard.press('Enter');
+  expect(await routed(page)).toEqual([expect.stringMatching(/\?query=vase&scope=past$/)]);
+});

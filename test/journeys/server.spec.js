@@ -186,7 +186,7 @@ test.describe('without JavaScript', () => {
     await page.goto(`${demo.origin()}/sell/`);
     await page.getByRole('searchbox').fill('lily pond');
     await page.keyboard.press('Enter');
-    await expect(page).toHaveURL(`${demo.origin()}/search/?query=lily+pond`);
+    await expect(page).toHaveURL(`${demo.origin()}/search/?query=lily+pond&scope=all`);
     await page.getByRole('button', { name: 'Menu' }).click();
     await page.locator('bh-header').getByRole('link', { name: 'Stories' }).click();
     await expect(page).toHaveURL(`${demo.origin()}/stories/`);

@@ -104,7 +104,11 @@ test('a failed build says why, and leaves the last good one', async ({ checkout 
     [`import './missing.js';`, ['--fast'], /missing\.js/],
     ['import(location.hash);', ['--fast'], /needs a literal name/],
     [`export const count: number = 'one';`, [], /TS2322.*loader\.ts/s],
-    [`import { hydrateRoot } from 'react-dom/client'; console.log(hydrateRoot);`, [], /over 40000.*leaked/],
+    [
+      `import { Fragment } from 'react'; console.log(Fragment);`,
+      [],
+      /leaked into bh-shell.js.*react.production/s,
+    ],
   ];
   for (const [code, flags, message] of faults) {
     await checkout.write('src/loader.ts', `${loader}\n${code}`);

@@ -134,9 +134,16 @@ test.each([
   ['fr-FR', 'suedoise', ['SEK']],
   ['fr-FR', 'suédoise couronne', ['SEK']],
   ['fr-FR', 'japanese', ['JPY']],
+  ['fr-FR', 'le yen', ['JPY']],
+  ['ar', 'الدولار', ['USD', 'AUD']],
+  ['ar', 'الين الياباني', ['JPY']],
   ['zh-CN', '日元', ['JPY']],
   ['zh-CN', 'ｊｐｙ', ['JPY']],
 ])('in %s, a search for "%s" finds %j', (language, search, codes) => {
   const narrow = createCurrencySearch(listCurrencies(RATES, language), language);
   expect(narrow(search).map(({ code }) => code)).toEqual(codes);
+});
+
+test.each(['الين', 'ين'])('in Arabic, "%s" finds the yen first', (search) => {
+  expect(createCurrencySearch(listCurrencies(RATES, 'ar'), 'ar')(search)[0].code).toBe('JPY');
 });

@@ -38,11 +38,13 @@ describe('an item', () => {
     ['upcomming', /navigation\[0] "upcomming": expected one of upcoming/],
     [7, /navigation\[0] 7/],
     [null, /navigation\[0] null/],
-    [{}, /a link, or a label with href or children/],
-    [{ label: 'Wine' }, /a link, or a label with href or children/],
-    [{ label: 'Wine', children: [] }, /a link, or a label with href or children/],
-    [{ label: {}, href: '/wine/' }, /a link, or a label with href or children/],
-    [{ href: '/wine/' }, /a link, or a label with href or children/],
+    [{}, /a link, a label with href or children/],
+    [{ label: 'Wine' }, /a link, a label with href or children/],
+    [{ label: 'Wine', children: [] }, /a link, a label with href or children/],
+    [{ label: {}, href: '/wine/' }, /a link, a label with href or children/],
+    [{ href: '/wine/' }, /a link, a label with href or children/],
+    [{ text: 'London' }, /text "London": expected no text at this place/],
+    [{ label: 'Buy', children: [{ text: 'London', href: '/a/' }] }, /or a text alone/],
     [{ lable: 'Wine', href: '/wine/' }, /key "lable"/],
     [{ label: 'Wine', href: 'wine/' }, /navigation\[0].href "wine\/"/],
     [{ label: 'Wine', href: 'javascript:alert(1)' }, /navigation\[0].href/],
@@ -165,4 +167,17 @@ test('reserve.css gains rules only for what changes the header’s height', () =
   expect(reserveCssFor({ brands: { cars: { theme: { 'font-body': 'Georgia' } } } }, '')).toBe(
     'bh-header[brand="cars" i]:not(:defined){--_font-body:Georgia}\n',
   );
+});
+
+test('a key that its place cannot show is left out with a warning, and the item stays', () => {
+  const extras = { label: 'App', href: '/app/', image: '/app.svg', description: 'Free' };
+  const { site, navigation, warnings } = open(
+    { navigation: [{ ...extras, children: [extras] }], footer: [extras] },
+    '/fr/',
+  );
+  expect(navigation).toMatchObject([
+    { image: undefined, description: 'Free', children: [{ image: `${WWW}/app.svg` }] },
+  ]);
+  expect(footerOf(site)[0].children[0]).toMatchObject({ image: `${WWW}/app.svg`, description: undefined });
+  expect(warnings).toHaveLength(2);
 });

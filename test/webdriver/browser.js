@@ -7,6 +7,7 @@ const ELEMENT_ID = 'element-6066-11e4-a52e-4f735466cecf';
 export const KEYS = {
   enter: '\uE007',
   escape: '\uE00C',
+  shift: '\uE008',
   tab: '\uE004',
   arrowup: '\uE013',
   arrowdown: '\uE015',

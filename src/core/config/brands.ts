@@ -30,6 +30,8 @@ export interface BrandConfig extends MenusConfig {
   name?: string;
   /** An image to show in place of the wordmark: a URL, or a path under this brand's `baseUrl`. */
   logo?: string;
+  /** The same for a header that lies over the page, while it is transparent. */
+  overlayLogo?: string;
   /** Token values, named as the `--bh-*` properties without that prefix. */
   theme?: Partial<Theme>;
   /** Links to replace for this brand alone. */
@@ -78,6 +80,7 @@ const brandRule = shape<BrandConfig>({
   hosts: list(hostAndPortRule),
   name: textRule,
   logo: imageRule,
+  overlayLogo: imageRule,
   theme: themeRule,
   links: linksRule,
   ...MENU_RULES,

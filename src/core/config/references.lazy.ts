@@ -23,12 +23,13 @@ export function checkBrandIds(config: Config, brands: Brands, report: Report): v
 
 /** A logo's path could mean two sites: the page's own, or that of the brand which this one extends. */
 export function checkLogos(brands: Brands, report: Report): void {
-  for (const { id, logo, baseUrl, inheritsBaseUrl } of brands.values()) {
-    if (logo?.[0] !== '/' || !baseUrl || !inheritsBaseUrl) continue;
+  for (const { id, baseUrl, inheritsBaseUrl, ...brand } of brands.values()) {
+    const key = (['logo', 'overlayLogo'] as const).find((each) => brand[each]?.[0] === '/');
+    if (!key || !baseUrl || !inheritsBaseUrl) continue;
     report({
-      path: `config.brands.${id}.logo`,
+      path: `config.brands.${id}.${key}`,
       expected: `a whole URL, or a baseUrl of ${id}'s own`,
-      advice: `It is read as ${baseUrl}${logo}, under the base URL of the brand that ${id} extends.`,
+      advice: `It is read as ${baseUrl}${brand[key]}, under the base URL of the brand that ${id} extends.`,
       severity: 'ambiguous',
     });
   }

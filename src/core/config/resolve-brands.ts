@@ -12,6 +12,7 @@ export interface Brand extends MenusConfig {
   wordmark: string;
   label: string;
   logo?: string;
+  overlayLogo?: string;
   baseUrl?: string;
   /** The base URL is that of the brand which this one extends. */
   inheritsBaseUrl?: boolean;
@@ -75,6 +76,9 @@ function readBrands(config: Config): Brands {
       : parentId && resolve(parentId);
     if (!base) return undefined;
     const languages = rest.languages ?? base.languages;
+    // Joined here, so that a brand which inherits a logo still finds it on this one's site.
+    const located = (logo: string | undefined): string | undefined =>
+      logo?.[0] === '/' ? (rest.baseUrl ?? '') + logo : logo;
     const brand = {
       ...base,
       ...rest,
@@ -82,8 +86,9 @@ function readBrands(config: Config): Brands {
       id,
       hosts: hosts.map((host) => host.replace(/:\d+$/, '')),
       inheritsBaseUrl: !rest.baseUrl,
-      // Joined here, so that a brand which inherits the logo still finds it on this one's site.
-      ...(rest.logo?.[0] === '/' && { logo: (rest.baseUrl ?? '') + rest.logo }),
+      // A brand with a logo of its own must not show its parent's over a picture.
+      ...(rest.logo && { logo: located(rest.logo), overlayLogo: undefined }),
+      ...(rest.overlayLogo && { overlayLogo: located(rest.overlayLogo) }),
       ...(languages && { languages: [...new Set(languages)], hasLanguageMenu: new Set(languages).size > 1 }),
       theme: { ...base.theme, ...theme },
       links: { ...base.links, ...links },

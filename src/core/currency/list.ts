@@ -26,13 +26,17 @@ export function listCurrencies(rates: Rates, language: string): ListedCurrency[]
     .sort((a, b) => rank(a) - rank(b) || collator.compare(a.label, b.label));
 }
 
-/** Without case, accents or full-width forms, and with punctuation as spaces. */
+/** Without case, accents, full-width forms or Arabic's joined article, and with punctuation as spaces. */
 const fold = (text: string): string =>
   text
     .normalize('NFKD')
     .replace(/[\p{M}.]/gu, '')
     .replace(/[\p{P}\s]+/gu, ' ')
+    .replace(/(?<=^| )ال/g, '')
     .toLowerCase();
+
+/** People say "the yen" or "l'euro", and no list does. */
+const ARTICLE = /^(the|le|la|l|de|het|der|die|das) (?=.)/;
 
 /** Everyday English names that the browser does not know. */
 const NICKNAMES: Partial<Record<string, string>> = {
@@ -94,7 +98,7 @@ export function createCurrencySearch(
     );
   }
   return (search) => {
-    const wanted = fold(search).trim();
+    const wanted = fold(search).trim().replace(ARTICLE, '');
     if (!wanted) return listed;
     // Hundreds of names take a while to look up, which opening the list should not wait for.
     const texts = (index ??= makeIndex());

@@ -9,8 +9,8 @@ export interface Suggestion {
   image?: string;
 }
 
-/** Finds the suggestions for what the visitor typed. The signal aborts once they are no longer wanted. */
+/** Finds the suggestions for what the visitor typed. The signal aborts once they are no longer wanted. `scope` comes with `search.scopes`. */
 export type SearchProvider = (
   query: string,
-  options: { signal: AbortSignal },
+  options: { signal: AbortSignal; scope?: string },
 ) => readonly Suggestion[] | Promise<readonly Suggestion[]>;

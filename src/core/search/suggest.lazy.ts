@@ -46,32 +46,39 @@ function readSuggestions({ env }: Foundation, site: Site, answer: unknown): Sugg
   return suggestions;
 }
 
+type Options = Parameters<SearchProvider>[1];
+
 async function askEndpoint(
   shell: Foundation,
   site: Site,
   query: string,
-  signal: AbortSignal,
+  { signal, scope }: Options,
 ): Promise<unknown> {
   const url = new URL(endpointUrl(shell, 'suggest'));
-  for (const [name, value] of Object.entries({ query, locale: site.locale, brand: site.brand.id })) {
+  for (const [name, value] of Object.entries({
+    query,
+    locale: site.locale,
+    brand: site.brand.id,
+    ...(scope && { scope }),
+  })) {
     url.searchParams.set(name, value);
   }
   // By the time of a second attempt the visitor has typed on.
   return readReply(await createHttp(shell)(url.href, { signal, retry: false }), (json) => json);
 }
 
-export type Suggest = (query: string, signal: AbortSignal) => Promise<Suggestion[]>;
+export type Suggest = (query: string, options: Options) => Promise<Suggestion[]>;
 
 /** Asks the page's provider, or else `endpoints.suggest`. */
 export const createSuggest =
   (shell: Foundation, site: Site, provider?: SearchProvider | null): Suggest =>
-  async (query, signal) => {
-    if (!provider) return readSuggestions(shell, site, await askEndpoint(shell, site, query, signal));
+  async (query, options) => {
+    if (!provider) return readSuggestions(shell, site, await askEndpoint(shell, site, query, options));
     let answer: unknown;
     try {
-      answer = await provider(query, { signal });
+      answer = await provider(query, options);
     } catch (error) {
-      if (!signal.aborted) shell.env.warn(`The search provider failed: ${String(error)}`);
+      if (!options.signal.aborted) shell.env.warn(`The search provider failed: ${String(error)}`);
       throw error;
     }
     return readSuggestions(shell, site, answer);

@@ -13,6 +13,8 @@ export interface Item {
   label: string;
   href?: string;
   icon?: string;
+  description?: string;
+  image?: string;
   /** Whether this item, or one under it, is the navigation's closest match for the page. */
   current: boolean;
   children: Item[];
@@ -25,7 +27,16 @@ const entryOf = (item: MenuItem): MenuEntry => (typeof item === 'string' ? { lin
 
 export function resolveItems(site: Site, items: MenuItem[], current?: Set<MenuItem>): Item[] {
   return items.map((item) => {
-    const { link: name, label, href, icon, children: below = [] } = entryOf(item);
+    const {
+      link: name,
+      text,
+      label = text,
+      href,
+      icon,
+      description,
+      image,
+      children: below = [],
+    } = entryOf(item);
     const children = resolveItems(site, below, current);
     return {
       name,
@@ -34,6 +45,8 @@ export function resolveItems(site: Site, items: MenuItem[], current?: Set<MenuIt
         ? siteUrl(site, href)
         : site.brand.links[name as LinkName] && linkUrl(site, name as LinkName),
       icon: icon && imageUrl(site, icon),
+      description: description && localText(description, site),
+      image: image && imageUrl(site, image),
       current: !!current?.has(item) || children.some((child) => child.current),
       children,
     };

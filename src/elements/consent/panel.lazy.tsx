@@ -4,17 +4,20 @@ import type { Switches } from '../../core/consent/cookie.js';
 import { linkUrl } from '../../core/site/links.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
 import { Dialog } from '../ui/dialog.lazy.js';
+import { GivenText } from '../ui/given-text.js';
 import { useScreen } from '../ui/screen.lazy.js';
 
 export { default as css } from './panel.css?inline';
 
 function CookieList({ cookies, group }: { cookies: DescribedCookie[]; group: string }): ReactNode {
-  const { t } = useScreen();
+  const { site, t } = useScreen();
   const fact = (term: string, value: string): ReactNode =>
     value && (
       <div>
         <dt>{term}</dt>
-        <dd>{value}</dd>
+        <dd>
+          <GivenText text={value} site={site} />
+        </dd>
       </div>
     );
   return (
@@ -26,7 +29,11 @@ function CookieList({ cookies, group }: { cookies: DescribedCookie[]; group: str
             <b translate="no" dir="ltr">
               {name}
             </b>
-            {purpose && <div>{purpose}</div>}
+            {purpose && (
+              <div>
+                <GivenText text={purpose} site={site} />
+              </div>
+            )}
             <dl>
               {fact(t('consentProvider'), provider)}
               {fact(t('consentDuration'), duration)}
@@ -80,7 +87,9 @@ export function Content(): ReactNode {
         {groups.map(({ id, label, description, cookies }) => (
           <li key={id} className="group">
             <label>
-              <span id={`${id}-label`}>{label}</span>
+              <span id={`${id}-label`}>
+                <GivenText text={label} site={site} />
+              </span>
               <input
                 type="checkbox"
                 name={id}
@@ -91,7 +100,7 @@ export function Content(): ReactNode {
               />
             </label>
             <p id={`${id}-text`}>
-              {description}
+              <GivenText text={description} site={site} />
               {id === 'C0004' && shell.env.globalPrivacyControl && ` ${t('consentPrivacySignal')}`}
             </p>
             {cookies.length > 0 && <CookieList cookies={cookies} group={id} />}

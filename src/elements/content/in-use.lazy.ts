@@ -36,6 +36,7 @@ function menusInUse({ shell, root, site }: Connection, next: ContentCopy): strin
   const { store, givenConfig, page } = shell;
   const open = MENUS.filter(([, at]) => root.querySelector(`${at} details[open],${OPEN} ${at}`));
   const focused = root.activeElement;
+  const name = focused?.querySelector('img')?.alt || focused?.textContent;
   const menu = MENUS.find(([, at]) => focused?.closest(at));
   const brand = resolveBrands(withContent(store.get(givenConfig), next)).get(site().brand.id);
   if (menu && brand) {
@@ -44,8 +45,7 @@ function menusInUse({ shell, root, site }: Connection, next: ContentCopy): strin
       linksOf(each, store.get(page.address)),
     );
     // Nodes are reused by their position, so a change ahead of the link changes it too.
-    const count =
-      key === 'announcement' ? 1 : before.findLastIndex(([label]) => label === focused?.textContent) + 1;
+    const count = key === 'announcement' ? 1 : before.findLastIndex(([label]) => label === name) + 1;
     if (toJson(before.slice(0, count)) !== toJson(after.slice(0, count))) open.push(menu);
   }
   return open.map(([key]) => key);

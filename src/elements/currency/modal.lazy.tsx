@@ -75,7 +75,15 @@ interface OptionProps {
 function Option({ currency: { code, alternateCode, label }, flag, checked, onPick }: OptionProps): ReactNode {
   return (
     <label className="option">
-      <input type="radio" name="currency" value={code} checked={checked} onChange={() => onPick(code)} />
+      {/* A click on the saved one is a pick too, though it changes nothing. */}
+      <input
+        type="radio"
+        name="currency"
+        value={code}
+        checked={checked}
+        onChange={() => onPick(code)}
+        onClick={() => onPick(code)}
+      />
       <span className="flag">
         {flag && <img loading="lazy" src={flag.href} alt="" width={24} height={16} />}
       </span>
@@ -104,6 +112,7 @@ export function Content(): ReactNode {
   ).value?.flagFiles;
   const [search, setSearch] = useState('');
   const [pending, setPending] = useState<string>();
+  const [hasTickedSinceTyping, setTicked] = useState(false);
   const narrow = useMemo(
     () => rates && createCurrencySearch(listCurrencies(rates, site.tag), site.tag),
     [rates, site.tag],
@@ -122,15 +131,23 @@ export function Content(): ReactNode {
       }),
     [store, modals, currency, pending],
   );
+  const tick = (code: string): void => {
+    setPending(code);
+    setTicked(true);
+  };
+  const closeWith = (code: string | undefined): void => {
+    if (code) flushSync(() => setPending(code));
+    modals.show(null);
+  };
   const pickOnEnter = (event: KeyboardEvent, code: string | undefined): void => {
     if (event.key !== 'Enter' || isComposing(event.nativeEvent) || !code) return;
     // Or the same press would go on to the button that gets the focus back, and open the modal again.
     event.preventDefault();
-    flushSync(() => setPending(code));
-    modals.show(null);
+    closeWith(code);
   };
   const clear = (): void => {
     setPending(undefined);
+    setTicked(false);
     currency.select(null);
   };
 
@@ -142,8 +159,13 @@ export function Content(): ReactNode {
         type="search"
         aria-label={t('currencySearch')}
         placeholder={t('currencySearch')}
-        onInput={({ currentTarget }) => setSearch(currentTarget.value)}
-        onKeyDown={(event) => pickOnEnter(event, search.trim() ? listed?.[0]?.code : pending)}
+        onInput={({ currentTarget }) => {
+          setSearch(currentTarget.value);
+          setTicked(false);
+        }}
+        onKeyDown={(event) =>
+          pickOnEnter(event, search.trim() && !hasTickedSinceTyping ? listed?.[0]?.code : pending)
+        }
       />
       <div ref={frame} className="options">
         {!listed && <Pending {...loading} />}
@@ -166,7 +188,7 @@ export function Content(): ReactNode {
                   currency={each}
                   flag={flags?.[each.code.slice(0, 2)]}
                   checked={each.code === (pending ?? saved)}
-                  onPick={setPending}
+                  onPick={tick}
                 />
               ))}
             </div>
@@ -178,7 +200,11 @@ export function Content(): ReactNode {
         <button className="button quiet" type="button" onClick={clear}>
           {t('currencyClear')}
         </button>
-        <button className="button" type="button" onClick={() => modals.show(null)}>
+        <button
+          className="button"
+          type="button"
+          onClick={() => closeWith(search.trim() && listed?.length === 1 ? listed[0]?.code : undefined)}
+        >
           {t('done')}
         </button>
       </div>

@@ -33,7 +33,7 @@ function SocialLinks({ site, hasWeChat }: FooterProps): ReactNode {
       <ul>
         {items.map((item, index) => (
           <li key={index}>
-            <MenuLink item={item} newTab />
+            <MenuLink site={site} item={item} newTab />
           </li>
         ))}
         {hasWeChat && (
@@ -52,18 +52,21 @@ function FooterView(props: FooterProps): ReactNode {
   const { site, simple, year, newsletter } = props;
   // These marks do what <bdi> does, so that the full stop of "Aldous & Co." stays with the name.
   const name = site.dir === 'rtl' ? `\u2068${site.brand.name}\u2069` : site.brand.name;
-  const copyright = (
-    <p className="copyright" part="copyright">
-      {site.t('copyright', { year, name })}
-    </p>
+  const ending = (
+    <>
+      <slot className="extra" name="extra" />
+      <p className="copyright" part="copyright">
+        {site.t('copyright', { year, name })}
+      </p>
+    </>
   );
   if (simple) {
     return (
       <footer className="simple" part="footer" lang={site.tag} dir={site.dir}>
         <div part="links">
-          <MenuList items={legalOf(site)} />
+          <MenuList site={site} items={legalOf(site)} hasBadges />
         </div>
-        {copyright}
+        {ending}
       </footer>
     );
   }
@@ -74,12 +77,12 @@ function FooterView(props: FooterProps): ReactNode {
         <Logo site={site} />
         {footerOf(site).map((column, index) => (
           <div key={index}>
-            <MenuGroup item={column} />
+            <MenuGroup site={site} item={column} hasBadges />
           </div>
         ))}
         <SocialLinks {...props} />
       </div>
-      {copyright}
+      {ending}
       {newsletter.bannerShown && <NewsletterBanner {...newsletter} />}
     </footer>
   );
@@ -94,6 +97,7 @@ export interface FooterAttributes extends CommonAttributes {
  * The site's footer: newsletter form and banner, links, social links and copyright.
  *
  * @slot logo - Replaces the wordmark, inside the link to the home page.
+ * @slot extra - The page's own markup, above the copyright.
  * @slot captcha - Filled by the shell, with the container that `setCaptchaProvider` gets.
  * @csspart footer - The whole footer.
  * @csspart newsletter - The band with the newsletter form.

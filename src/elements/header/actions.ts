@@ -8,7 +8,7 @@ import { openCurrency } from '../currency/index.js';
 import { placedModalHost } from '../modal-host/placement.js';
 import type { Action, Connection } from '../runtime/definition.js';
 import { announceNavigation } from '../runtime/listen.js';
-import { closeMenus } from './menus.js';
+import { closeMenus, unfolded } from './menus.js';
 import { dismiss } from './announcement.js';
 
 /** The first visible thing after the header, for a page that marks no content. */
@@ -79,12 +79,13 @@ export const actions: Record<string, Action> = {
     closeMenus(connection);
     openCurrency(connection);
   },
+  fold: ({ shell }) => shell.store.set(unfolded, (was) => !was),
   skip: skipToContent,
   dismiss,
   search(connection, event, target) {
     const form = target as HTMLFormElement;
     const url = new URL(form.action);
-    url.searchParams.set('query', (form[0] as HTMLInputElement).value);
+    new FormData(form).forEach((value, name) => url.searchParams.set(name, value as string));
     announceNavigation(connection, event, url);
   },
   language: chooseLanguage,

@@ -4,12 +4,14 @@ import { YEAR } from '../../core/cookies/header.js';
 import { watch } from '../../core/lib/store.js';
 import { dismissedIds, isDismissed, isOnNow, type Notice, noticeOf } from '../../core/site/announcement.js';
 import type { Site } from '../../core/site/site.js';
+import { keepNumbers } from '../../i18n/direction.js';
 import type { Action, Connection, Source } from '../runtime/definition.js';
 import { directionOfText } from '../ui/given-text.js';
 import { Icon } from '../ui/icon.js';
 
 export function Announcement({ site, notice }: { site: Site; notice: Notice }): ReactNode {
-  const { id, text, href, dismissible } = notice;
+  const { id, href, dismissible } = notice;
+  const text = keepNumbers(notice.text);
   return (
     // By these private parts, reserve.js hides one in a cached page that has ended or was dismissed.
     <div className="notice" part={`_notice _${id}`}>

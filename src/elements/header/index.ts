@@ -1,13 +1,17 @@
+import { atom } from 'jotai/vanilla';
 import { type Maintenance, maintenanceOf } from '../../core/config/maintenance.js';
 import type { Address } from '../../core/env/address.js';
+import type { Chunk } from '../../core/foundation/chunks.js';
+import { whenTrue } from '../../core/lib/store.js';
 import { localPath } from '../../core/lib/urls.js';
 import { isUntranslated } from '../../core/site/languages.js';
-import type { CommonAttributes, Definition } from '../runtime/definition.js';
-import { isSimple } from '../ui/variant.js';
+import type { CommonAttributes, Connection, Definition } from '../runtime/definition.js';
+import { isOn, isSimple } from '../ui/variant.js';
 import { actions, connectLanguages } from './actions.js';
 import css from './header.css?inline';
-import { connectMenus } from './menus.js';
+import { connectMenus, unfolded } from './menus.js';
 import navigationCss from './navigation.css?inline';
+import overlayCss from './overlay.css?inline';
 import toolsCss from './tools.css?inline';
 import { type HeaderProps, HeaderView } from './view.js';
 import { followSchedule, noticeToShow } from './announcement.js';
@@ -23,12 +27,30 @@ export interface HeaderAttributes extends CommonAttributes {
   'page-lang'?: string;
   /** The id or selector of the skip link's target. Default: `<main>`, else what follows the header. */
   'skip-to'?: string;
+  /** Keeps the header at the top as one compact row. With `hide`, it leaves on the way down and returns on the way up. */
+  sticky?: boolean | '' | 'hide';
+  /** Lays the header over the top of the page, transparent until it is scrolled, focused or open. */
+  overlay?: boolean | '';
 }
 
 function atPath(address: Address, currentPath: string | undefined): Address {
   if (!currentPath) return address;
   const [, path = '', search = ''] = /^([^?#]*)([^#]*)/.exec(currentPath) ?? [];
   return { ...address, path: localPath(path), search };
+}
+
+const SCROLLING: Chunk<typeof import('./scrolling.lazy.js')> = () => import('./scrolling.lazy.js');
+
+/** Fetches the code that follows the page's scroll, only for a header that is sticky or an overlay. */
+async function connectScrolling(connection: Connection): Promise<void> {
+  const { runtime, shell, element, attributes, signal } = connection;
+  // A router's copy of the page may have been taken while it was set.
+  element.removeAttribute('data-stuck');
+  const isWanted = atom(
+    (get) => get(runtime.elements) && [attributes().sticky, attributes().overlay].some(isOn),
+  );
+  await whenTrue(shell.store, isWanted, signal);
+  (await shell.chunks.load(SCROLLING, { canWait: true })).followScrolling(connection, unfolded);
 }
 
 /**
@@ -50,8 +72,8 @@ function atPath(address: Address, currentPath: string | undefined): Address {
  */
 export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
   tag: 'bh-header',
-  attributes: ['variant', 'maintenance', 'current-path', 'page-lang', 'skip-to'],
-  css: css + navigationCss + toolsCss,
+  attributes: ['variant', 'maintenance', 'current-path', 'page-lang', 'skip-to', 'sticky', 'overlay'],
+  css: css + navigationCss + toolsCss + overlayCss,
   inFirstScreen: true,
   view: HeaderView,
   container(source) {
@@ -70,6 +92,7 @@ export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
       notice: noticeToShow(source),
       navigating: get(shell.progress.running),
       skipTo: attributes['skip-to']?.replace('#', '') || 'main',
+      unfolded: isOn(attributes.sticky) ? get(unfolded) : undefined,
     };
   },
   actions,
@@ -77,5 +100,6 @@ export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
     connectMenus(connection);
     connectLanguages(connection);
     followSchedule(connection);
+    void connectScrolling(connection);
   },
 };

@@ -1,6 +1,10 @@
-import { onChange } from '../../core/lib/store.js';
+import { atom } from 'jotai/vanilla';
+import { onChange, watch } from '../../core/lib/store.js';
 import type { Connection } from '../runtime/definition.js';
 import { setPopover } from '../runtime/popover.js';
+
+/** Whether the compact row shows the navigation beneath it. */
+export const unfolded = atom(false);
 
 const mobileMenuIn = (root: ShadowRoot): HTMLElement | null => root.getElementById('menu');
 
@@ -8,7 +12,7 @@ const openDetails = (root: ShadowRoot): HTMLDetailsElement[] => [
   ...root.querySelectorAll<HTMLDetailsElement>('details[open]'),
 ];
 
-export function closeMenus({ root }: Connection): void {
+export function closeMenus({ shell, root }: Connection): void {
   for (const details of openDetails(root)) {
     // Focus would otherwise be lost with the link that holds it.
     if (details.contains(root.activeElement))
@@ -16,12 +20,15 @@ export function closeMenus({ root }: Connection): void {
     details.open = false;
   }
   setPopover(mobileMenuIn(root), false);
+  if (shell.store.get(unfolded) && root.activeElement?.closest('nav'))
+    root.querySelector<HTMLElement>('[data-action=fold]')?.focus({ preventScroll: true });
+  shell.store.set(unfolded, false);
 }
 
-/** Scrolls to the top, unless the page made the header sticky or fixed, so that it came along. */
-function scrollToHeader(wrapper: Element): void {
+/** Scrolls to the top, unless the page's own CSS made the header sticky or fixed, so that it came along. */
+function scrollToHeader(header: Element): void {
   const place = scrollY;
-  const offsetInPage = (): number => wrapper.getBoundingClientRect().top + scrollY;
+  const offsetInPage = (): number => header.getBoundingClientRect().top + scrollY;
   const before = offsetInPage();
   scrollTo({ top: 0, behavior: 'instant' });
   if (before - offsetInPage() > 1) scrollTo({ top: place, behavior: 'instant' });
@@ -30,7 +37,7 @@ function scrollToHeader(wrapper: Element): void {
 function placeMenu(wrapper: HTMLElement): void {
   // WebKit applies `:has(:popover-open)`, on opening and on closing, only once some other style changes.
   wrapper.style.setProperty('--_menu-top', '0');
-  const top = Math.min(wrapper.getBoundingClientRect().bottom, innerHeight / 2);
+  const top = Math.min((wrapper.firstChild as Element).getBoundingClientRect().bottom, innerHeight / 2);
   wrapper.style.setProperty('--_menu-top', `${top}px`);
 }
 
@@ -52,7 +59,7 @@ export function connectMenus(connection: Connection): void {
     // Not the tag's own box, which a page's reset can make inline.
     const wrapper = root.querySelector('[data-wrapper]') as HTMLElement;
     if (opening) {
-      scrollToHeader(wrapper);
+      if (!element.hasAttribute('data-stuck')) scrollToHeader(wrapper.firstChild as Element);
       // A screen reader may open it with neither pointer nor focus.
       shell.store.set(shell.modals.isExpected, true);
     }
@@ -83,8 +90,10 @@ export function connectMenus(connection: Connection): void {
     shell.store,
     runtime.elements,
     () => {
-      if (width)
-        queueMicrotask(() => runtime.lockScroll(element, !!mobileMenuIn(root)?.matches(':popover-open')));
+      queueMicrotask(() => {
+        if (width) runtime.lockScroll(element, !!mobileMenuIn(root)?.matches(':popover-open'));
+        tellPage();
+      });
     },
     signal,
   );
@@ -100,6 +109,19 @@ export function connectMenus(connection: Connection): void {
     document.addEventListener(type, closeOthers, { capture: true, signal });
   }
   on('focusin', closeOthers);
+  const tellPage = (): void => {
+    const isOpen = shell.store.get(unfolded) || root.querySelector('details[open],#menu:popover-open');
+    element.toggleAttribute('data-open', !!isOpen);
+  };
+  on('toggle', tellPage);
+  for (const type of ['load', 'error'] as const)
+    on(
+      type,
+      ({ target }) =>
+        (target as Element).matches('nav img') &&
+        (target as Element).toggleAttribute('data-failed', type === 'error'),
+    );
+  watch(shell.store, unfolded, tellPage, signal);
   on('toggle', ({ target }) => {
     // At the foot of the mobile menu, a list opens below the screen.
     if (width && (target as HTMLDetailsElement).open)
@@ -109,11 +131,13 @@ export function connectMenus(connection: Connection): void {
   document.addEventListener(
     'keydown',
     (event) => {
-      const summary = event.key === 'Escape' && root.querySelector<HTMLElement>('[open] summary');
-      if (!summary || !summary.offsetWidth) return;
+      const find = (selector: string): HTMLElement | null => root.querySelector(selector);
+      const opener =
+        event.key === 'Escape' && (find('[open] summary') ?? find('[data-action=fold][aria-expanded=true]'));
+      if (!opener || !opener.offsetWidth) return;
       event.preventDefault();
-      summary.click();
-      summary.focus();
+      opener.click();
+      opener.focus();
     },
     { capture: true, signal },
   );

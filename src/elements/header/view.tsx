@@ -1,18 +1,21 @@
 import type { ReactNode } from 'react';
 import type { Maintenance } from '../../core/config/maintenance.js';
+import { localText } from '../../core/config/texts.js';
 import type { Address } from '../../core/env/address.js';
 import { languageUrl, offeredLocales } from '../../core/site/languages.js';
 import { linkUrl, siteUrl, splitPage } from '../../core/site/links.js';
 import { loginUrl } from '../../core/site/login.js';
-import { accountMenuOf, type Item, navigationOf, resolveItems } from '../../core/site/menus.js';
+import { accountMenuOf, resolveItems } from '../../core/site/menus.js';
 import type { Site } from '../../core/site/site.js';
 import { tagOf } from '../../i18n/locales.js';
 import { CurrencyButton } from '../currency/index.js';
+import { GivenText, isolated } from '../ui/given-text.js';
 import { Icon } from '../ui/icon.js';
 import { Logo } from '../ui/logo.js';
-import { MenuLink, MenuList, ItemLabel } from '../ui/menu.js';
+import { MenuList } from '../ui/menu.js';
 import type { Notice } from '../../core/site/announcement.js';
 import { Announcement } from './announcement.js';
+import { Navigation } from './navigation.js';
 
 export interface HeaderProps {
   site: Site;
@@ -29,51 +32,8 @@ export interface HeaderProps {
   notice: Notice | undefined;
   navigating: boolean;
   skipTo: string;
-}
-
-/** The labels that surely fit on one row at the narrowest desktop width, in letters, with three for each gap. */
-const ROW_LENGTH = 124;
-
-/** All of the header's `details` share a name, so that the browser keeps one open at most. */
-function Panel({ site, item }: { site: Site; item: Item }): ReactNode {
-  return (
-    <details name="menu">
-      <summary className="tab" aria-current={item.current || undefined}>
-        <ItemLabel item={item} />
-        <Icon name="chevron" />
-      </summary>
-      <div className="panel">
-        {item.href && (
-          <a className="overview" href={item.href}>
-            <span>{`${item.label} `}</span>
-            <span className="link">{site.t('viewAll')}</span>
-          </a>
-        )}
-        <MenuList items={item.children} />
-      </div>
-    </details>
-  );
-}
-
-export function Navigation({ site, address }: HeaderProps): ReactNode {
-  const items = navigationOf(site, address);
-  // Spread over the width, a few items or a short second row would look scattered.
-  const spread = items.length > 5 && items.reduce((sum, { label }) => sum + label.length + 3, 0) < ROW_LENGTH;
-  return (
-    <nav part="navigation" aria-label={site.t('navigation')}>
-      <ul className={spread ? 'tabs spread' : 'tabs'}>
-        {items.map((item, index) => (
-          <li key={index}>
-            {item.children.length ? (
-              <Panel site={site} item={item} />
-            ) : (
-              <MenuLink className="tab" item={item} />
-            )}
-          </li>
-        ))}
-      </ul>
-    </nav>
-  );
+  /** Whether the compact row shows the navigation that it has no room for. Unset where the header is not sticky. */
+  unfolded: boolean | undefined;
 }
 
 export function LanguageMenu({ site, address }: HeaderProps): ReactNode {
@@ -116,10 +76,10 @@ function AccountMenu({ site, firstName }: HeaderProps): ReactNode {
         aria-label={name ? site.t('labelAndValue', { label: title, value: name }) : title}
         data-refocus
       >
-        <span>{name || title}</span>
+        <span>{name ? <GivenText text={name} site={site} /> : title}</span>
         <Icon name="chevron" />
       </summary>
-      <MenuList items={accountMenuOf(site)} />
+      <MenuList site={site} items={accountMenuOf(site)} />
     </details>
   );
 }
@@ -138,7 +98,7 @@ function AccountControls(props: HeaderProps): ReactNode {
       data-action={name}
       data-refocus={index > 0 || undefined}
     >
-      {label}
+      <GivenText text={label} site={site} />
     </a>
   ));
 }
@@ -175,7 +135,10 @@ function Banners(props: HeaderProps): ReactNode {
       <div role="status">
         {maintenance !== 'off' && (
           <p className="banner maintenance" part="banner">
-            {t(maintenance === 'full' ? 'maintenanceFull' : 'maintenancePartial')}
+            <GivenText
+              text={t(maintenance === 'full' ? 'maintenanceFull' : 'maintenancePartial')}
+              site={site}
+            />
           </p>
         )}
       </div>
@@ -186,6 +149,7 @@ function Banners(props: HeaderProps): ReactNode {
 
 function Search({ site }: HeaderProps): ReactNode {
   const label = site.t('search');
+  const scopes = site.brand.search?.scopes ?? [];
   return (
     <form
       className="search"
@@ -196,7 +160,18 @@ function Search({ site }: HeaderProps): ReactNode {
       data-action="search"
     >
       <input type="search" name="query" aria-label={label} placeholder={label} />
-      <button aria-label={label}>
+      {scopes.length > 0 && (
+        <select name="scope" aria-label={site.t('searchScope')}>
+          {scopes.map((scope, index) => (
+            <option key={index} value={scope.value}>
+              {isolated(localText(scope.label, site), site)}
+            </option>
+          ))}
+        </select>
+      )}
+      {scopes.length > 0 && <Icon name="chevron" />}
+      {/* Without this, Safari gives a pressed button no focus, and the compact row's search would fold under the press. */}
+      <button aria-label={label} tabIndex={0}>
         <Icon name="search" />
       </button>
     </form>
@@ -204,10 +179,16 @@ function Search({ site }: HeaderProps): ReactNode {
 }
 
 function Controls(props: HeaderProps): ReactNode {
-  const { site } = props;
+  const { site, unfolded } = props;
   return (
     <>
       <Search {...props} />
+      {unfolded !== undefined && (
+        <button className="fold" type="button" aria-expanded={unfolded} data-action="fold">
+          {site.t('menu')}
+          <Icon name={unfolded ? 'close' : 'menu'} />
+        </button>
+      )}
       <button className="toggle" type="button" popoverTarget="menu" aria-label={site.t('menu')}>
         <Icon name="menu" />
         <Icon name="close" />
@@ -236,7 +217,7 @@ export function HeaderView(props: HeaderProps): ReactNode {
       </slot>
       <Banners {...props} />
       <div className={simple ? 'bar simple' : 'bar'}>
-        <Logo site={site} />
+        <Logo site={site} overlayLogo={site.brand.overlayLogo} />
         {simple ? <AccountLinks {...props} /> : <Controls {...props} />}
         <slot className="own-tools" name="tools" />
       </div>

@@ -71,7 +71,7 @@ function placeBelow(region: HTMLElement, header?: ShadowRoot): void {
       ...[...(header?.querySelectorAll(selector) ?? [])].map((box) => box.getBoundingClientRect().bottom),
     );
   const top = Math.max(
-    Math.min(bottomOf('[data-wrapper]'), innerHeight / 2),
+    Math.min(bottomOf('[part=header]'), innerHeight / 2),
     bottomOf('[open] > summary + *, :popover-open'),
   );
   const fits = top <= innerHeight / 2 || top + region.offsetHeight < innerHeight;

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { currencyCode } from '../../core/currency/cookie.js';
 import { formatMoney, parseAmount } from '../../core/currency/money.js';
 import type { Attributes } from '../../core/site/site.js';
+import type { Direction } from '../../i18n/locales.js';
 import type { CommonAttributes, Definition } from '../runtime/definition.js';
 import css from './price.css?inline';
 
@@ -9,27 +10,36 @@ export interface PriceProps {
   /** In the sale's currency. Without it the element's own text shows. */
   sale?: string;
   converted?: string;
-  /** Set only for right to left, since thousands of prices would each pay for the attribute. */
-  dir?: 'rtl';
+  /** The locale's direction. Set only where that or the page's is right to left, since thousands of prices would each pay for it. */
+  dir?: Direction;
 }
 
 /** In right-to-left text, `US$` would turn into `$US`. */
 const keepingSymbols = (text: string): ReactNode =>
   text.split(/([A-Z]+\p{Sc})/u).map((part, index) => (index % 2 ? <bdi key={index}>{part}</bdi> : part));
 
+/** An amount, or the words around one. Brackets, spaces and the dash lie between these. */
+const PHRASE = /([^ ()–]*\p{N}[^ ()–]*|[^ ()–]+(?: [^ ()–\p{N}]+(?=[ )]))*)/u;
+
+/** Each amount runs the way of its locale, and a range the way of the text around it. */
+const inPhrases = (text: string, dir: Direction): ReactNode =>
+  text.split(PHRASE).map((part, index) =>
+    index % 2 ? (
+      <span key={index} dir={dir}>
+        {dir === 'rtl' ? keepingSymbols(part) : part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+
 function PriceView({ sale, converted, dir }: PriceProps): ReactNode {
   if (!sale) return <slot />;
   return (
     <>
-      <span part="amount" dir={dir}>
-        {dir ? keepingSymbols(sale) : sale}
-      </span>
+      <span part="amount">{dir ? inPhrases(sale, dir) : sale}</span>
       {converted && ' '}
-      {converted && (
-        <span part="converted" dir={dir}>
-          {dir ? keepingSymbols(converted) : converted}
-        </span>
-      )}
+      {converted && <span part="converted">{dir ? inPhrases(converted, dir) : converted}</span>}
     </>
   );
 }
@@ -89,13 +99,13 @@ export const price: Definition<PriceProps, 'bh-price', PriceAttributes> = {
   css,
   isPlainText: true,
   view: PriceView,
-  container({ shell, get, site, attributes }) {
+  container({ shell, get, site, attributes, element }) {
     const priced = saleOf(attributes, site.tag);
     if (!priced) return {};
     const { code, amounts, text: sale } = priced;
     const visitor = get(shell.currency.code) ?? code;
     const factor = get(shell.currency.exchange)?.factor(code, visitor);
-    const dir = site.dir === 'rtl' ? site.dir : undefined;
+    const dir = site.dir === 'rtl' || element?.matches(':dir(rtl)') ? site.dir : undefined;
     if (!factor) return { sale, dir };
     const amount = formatMoney(
       amounts.map((each) => each * factor),

@@ -67,6 +67,7 @@ const ATTRIBUTE_RULES: Partial<Record<string, Rule>> = {
   'base-url': baseUrlRule,
   variant: choiceRule(['simple']),
   maintenance: maintenanceRule,
+  sticky: choiceRule(['hide', 'sticky', 'true', 'false']),
 };
 
 /** Warns of each bad value. The readers of attributes already pass over them. An empty one is unset. */
@@ -131,6 +132,7 @@ export function connect<Props>(
         get,
         site: get(site),
         attributes: get(attributes),
+        element,
         isFirst: (among = () => true) =>
           get(runtime.elements).find(
             (other) => other.element.localName === definition.tag && among(other),

@@ -66,6 +66,8 @@ export interface Source {
   get: Getter;
   site: Site;
   attributes: Attributes;
+  /** No server has it. */
+  element?: HTMLElement;
   /** Whether no other of this tag comes before it: a floating box shows once, however many tags there are. */
   isFirst(among?: (connection: Connection) => boolean): boolean;
 }

@@ -9,6 +9,12 @@ export type FindRuntime = (element: HTMLElement, definition: Pick<Definition, 'i
 export const propertyName = (attribute: string): string =>
   attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
+/** A property's value as an attribute's. A boolean one is present or absent. */
+export function attributeText(value: unknown): string | undefined {
+  if (value === null || value === undefined || value === false) return undefined;
+  return value === true ? '' : String(value);
+}
+
 export function defineElement<Props>(definition: Definition<Props>, findRuntime: FindRuntime): void {
   const names = [...COMMON_ATTRIBUTES, ...definition.attributes];
 
@@ -58,8 +64,9 @@ export function defineElement<Props>(definition: Definition<Props>, findRuntime:
         return this.getAttribute(name);
       },
       set(this: HTMLElement, value: unknown) {
-        if (value === null || value === undefined) this.removeAttribute(name);
-        else this.setAttribute(name, String(value));
+        const text = attributeText(value);
+        if (text === undefined) this.removeAttribute(name);
+        else this.setAttribute(name, text);
       },
     });
   }

@@ -48,8 +48,8 @@ function paintAttributes(element: Element, props: Props): void {
     if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
   for (const name of element.getAttributeNames()) {
-    // `open` is the visitor's to set.
-    if (name !== 'open' && !(name in wanted)) element.removeAttribute(name);
+    // `open` is the visitor's to set, and `data-failed` an image's.
+    if (name !== 'open' && name !== 'data-failed' && !(name in wanted)) element.removeAttribute(name);
   }
 }
 

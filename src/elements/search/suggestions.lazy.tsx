@@ -95,7 +95,14 @@ function List({ connection, field }: { connection: Connection; field: HTMLInputE
           >
             {hasImages && <Thumbnail image={image} />}
             <span className="wording">
-              <GivenText text={label} site={site} /> {detail && <GivenText text={detail} site={site} />}
+              <span>
+                <GivenText text={label} site={site} />
+              </span>{' '}
+              {detail && (
+                <span>
+                  <GivenText text={detail} site={site} />
+                </span>
+              )}
             </span>
           </a>
         ))}

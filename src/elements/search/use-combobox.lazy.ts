@@ -16,7 +16,7 @@ const LONGEST_QUERY = 200;
  * The answer to a query, or null where there is no query or the service failed.
  * The last answer stays for a moment, so that the list does not flicker while the next one comes.
  */
-function useSuggestions(suggest: Suggest, query: string): Suggestion[] | null {
+function useSuggestions(suggest: Suggest, query: string, { form }: HTMLInputElement): Suggestion[] | null {
   const [answer, setAnswer] = useState<{ query: string; found: Suggestion[] | null }>();
   const asks = query.length > 0 && query.length <= LONGEST_QUERY;
   if (!asks && answer) setAnswer(undefined);
@@ -31,14 +31,16 @@ function useSuggestions(suggest: Suggest, query: string): Suggestion[] | null {
     if (!asks) return undefined;
     const stale = new AbortController();
     const timer = setTimeout(async () => {
-      const found = await suggest(query, stale.signal).catch(() => null);
+      // The list is closed while the visitor chooses a scope, so each choice comes with a new call.
+      const scope = form?.querySelector('select')?.value;
+      const found = await suggest(query, { signal: stale.signal, ...(scope && { scope }) }).catch(() => null);
       if (!stale.signal.aborted) setAnswer({ query, found });
     }, TYPING_PAUSE);
     return () => {
       clearTimeout(timer);
       stale.abort();
     };
-  }, [suggest, query, asks]);
+  }, [suggest, query, asks, form]);
   return answer?.found ?? null;
 }
 
@@ -89,7 +91,7 @@ export function useCombobox(
   const [query, setQuery] = useState(() => (root.activeElement === field ? field.value.trim() : ''));
   // An end of the list can be chosen before the list has come.
   const [chosen, setChosen] = useState<Suggestion | 'first' | 'last'>();
-  const suggestions = useSuggestions(suggest, query);
+  const suggestions = useSuggestions(suggest, query, field);
   const marked = typeof chosen === 'string' ? suggestions?.at(chosen === 'first' ? 0 : -1) : chosen;
   const active = marked && suggestions ? suggestions.indexOf(marked) : -1;
   const open = (): void => setQuery(field.value.trim());

@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { themeProperties } from '../../themes/themes.js';
 import { focusedElement, focusInSight, isFocusLost, tryFocus } from './focus.lazy.js';
+import { GivenText } from './given-text.js';
 import { Icon } from './icon.js';
 import { useScreen } from './screen.lazy.js';
 
@@ -120,7 +121,7 @@ export function Dialog({ title, className, closeLabel, holdsWork, children }: Di
       <div className="sheet">
         <div className="heading">
           <h2 id="title" tabIndex={-1}>
-            {title}
+            <GivenText text={title} site={site} />
           </h2>
           <button className="close" type="button" aria-label={closeLabel ?? site.t('close')} onClick={close}>
             <Icon name="close" />

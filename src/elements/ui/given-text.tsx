@@ -1,13 +1,21 @@
 import type { ReactNode } from 'react';
 import type { Site } from '../../core/site/site.js';
+import { hasRightToLeft, keepNumbers } from '../../i18n/direction.js';
 
-const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff]/;
+/** `auto` goes by the first letter. An Arabic sentence may well begin with "Rolex", and a phone number has none. */
+export function directionOfText(text: string, { dir }: Site): string {
+  if (!hasRightToLeft(text)) return 'ltr';
+  return dir === 'rtl' ? dir : 'auto';
+}
 
-/** `auto` goes by the first letter, and an Arabic sentence may well begin with "Rolex". */
-export const directionOfText = (text: string, { dir }: Site): string =>
-  dir === 'rtl' && RIGHT_TO_LEFT_LETTER.test(text) ? dir : 'auto';
+/** A text from the house, the page or the backend, which need not be in the shell's language. */
+export const GivenText = ({ text, site }: { text: string; site: Site }): ReactNode =>
+  site.dir === 'rtl' || hasRightToLeft(text) ? (
+    <bdi dir={directionOfText(text, site)}>{keepNumbers(text)}</bdi>
+  ) : (
+    text
+  );
 
-/** A text from the page or the backend, which need not be in the shell's language. */
-export const GivenText = ({ text, site }: { text: string; site: Site }): ReactNode => (
-  <bdi dir={directionOfText(text, site)}>{text}</bdi>
-);
+/** The same where no element may stand, as in an `<option>`. */
+export const isolated = (text: string, site: Site): string =>
+  site.dir === 'rtl' && !hasRightToLeft(text) ? `\u2066${text}\u2069` : keepNumbers(text);

@@ -15,6 +15,7 @@ export const texts = {
   announcementDismiss: 'Dismiss the announcement',
   viewAll: 'View all',
   search: 'Search',
+  searchScope: 'Search in',
   account: 'My account',
   logout: 'Log out',
   register: 'Create account',

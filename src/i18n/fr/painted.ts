@@ -15,6 +15,7 @@ export const texts = {
   announcementDismiss: 'Fermer l’annonce',
   viewAll: 'Tout voir',
   search: 'Rechercher',
+  searchScope: 'Rechercher dans',
   account: 'Mon compte',
   logout: 'Se déconnecter',
   register: 'Créer un compte',

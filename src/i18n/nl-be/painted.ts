@@ -15,6 +15,7 @@ export const texts = {
   announcementDismiss: 'Mededeling sluiten',
   viewAll: 'Alles bekijken',
   search: 'Zoeken',
+  searchScope: 'Zoeken in',
   account: 'Mijn account',
   logout: 'Afmelden',
   register: 'Account aanmaken',

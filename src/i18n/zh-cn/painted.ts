@@ -15,6 +15,7 @@ export const texts = {
   announcementDismiss: '关闭公告',
   viewAll: '查看全部',
   search: '搜索',
+  searchScope: '搜索范围',
   account: '我的账户',
   logout: '退出登录',
   register: '创建账户',

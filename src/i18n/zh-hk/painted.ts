@@ -15,6 +15,7 @@ export const texts = {
   announcementDismiss: '關閉公告',
   viewAll: '查看全部',
   search: '搜尋',
+  searchScope: '搜尋範圍',
   account: '我的帳戶',
   logout: '登出',
   register: '建立帳戶',

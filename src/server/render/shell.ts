@@ -8,6 +8,7 @@ import type { Attributes } from '../../core/site/site.js';
 import { footer } from '../../elements/footer/index.js';
 import { header } from '../../elements/header/index.js';
 import type { Definition } from '../../elements/runtime/definition.js';
+import { attributeText } from '../../elements/runtime/element.js';
 import { styleSourcesOf } from '../digest.js';
 import { settingsOf } from '../settings.js';
 import { originOf, type Visit } from '../visit.js';
@@ -21,6 +22,10 @@ export interface ShellOptions {
   pageLang?: string;
   /** `simple` gives the short header and footer, for checkout and live bidding. */
   variant?: 'simple';
+  /** The header's attribute of this name. */
+  sticky?: boolean | 'hide';
+  /** The header's attribute of this name. */
+  overlay?: boolean;
 }
 
 export interface RenderedTag {
@@ -83,10 +88,17 @@ function shellOf(visit: Visit): Shell {
 /** The header and footer of a visit. What was prefetched follows the header. */
 export function renderShell(
   visit: Visit,
-  { pageLang, variant }: ShellOptions = {},
+  { pageLang, variant, sticky, overlay }: ShellOptions = {},
 ): { header: string; footer: string } {
   const shell = shellOf(visit);
-  const attributes = { brand: visit.brand, locale: visit.locale, 'page-lang': pageLang, variant };
+  const attributes = {
+    brand: visit.brand,
+    locale: visit.locale,
+    'page-lang': pageLang,
+    variant,
+    sticky: attributeText(sticky),
+    overlay: attributeText(overlay),
+  };
   return {
     header: PARTS.header(shell, attributes) + stateScript(handoverOf(visit)),
     footer: PARTS.footer(shell, attributes),

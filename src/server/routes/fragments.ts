@@ -1,5 +1,6 @@
 import { findBrand, type Brand, resolveBrands, usualBrand } from '../../core/config/resolve-brands.js';
 import { oneOf } from '../../core/config/rules.js';
+import { attributeText } from '../../elements/runtime/element.js';
 import { matchLocale } from '../../i18n/locales.js';
 import { createBoundedCache } from '../bounded-cache.js';
 import { sha256 } from '../digest.js';
@@ -21,7 +22,7 @@ interface Fragment {
   ETag: string;
 }
 
-const PARAMETERS = ['brand', 'locale', 'variant', 'path'] as const;
+const PARAMETERS = ['brand', 'locale', 'variant', 'path', 'sticky', 'overlay'] as const;
 const CACHE_BYTES = 16 * 1024 * 1024;
 const CACHING = {
   'Cache-Control': 'public, max-age=300, stale-while-revalidate=3600, stale-if-error=86400',
@@ -30,12 +31,14 @@ const CACHING = {
 
 /** It repeats nothing of the query, since a page may include the refusal as it is. */
 function whyRefused(
-  { brand, locale, variant, path = '/' }: Choices,
+  { brand, locale, variant, path = '/', sticky, overlay }: Choices,
   { brands, locales }: Settings,
 ): string | undefined {
   if (brand && !findBrand(brands, brand)) return `brand must be ${oneOf(brands.keys()).expected}.`;
   if (locale && !matchLocale(locale, locales)) return `locale must be ${oneOf(locales.keys()).expected}.`;
   if (variant && variant.trim().toLowerCase() !== 'simple') return 'variant must be simple, or left out.';
+  if (sticky && !/^(true|false|hide)$/.test(sticky)) return 'sticky must be true, false or hide.';
+  if (overlay && !/^(true|false)$/.test(overlay)) return 'overlay must be true or false.';
   return path[0] === '/' ? undefined : 'path must start with a slash.';
 }
 
@@ -46,11 +49,13 @@ async function render(
   settings: Settings,
   copy?: ContentCopy,
 ): Promise<Fragment> {
-  const { locale, variant, path = '/' } = choices;
+  const { locale, variant, path = '/', sticky, overlay } = choices;
   const html = PARTS[part](guestShell(settings, brand, path, copy), {
     brand: brand.id,
     locale,
     variant: variant && 'simple',
+    sticky: sticky === 'hide' ? sticky : attributeText(sticky === 'true'),
+    overlay: attributeText(overlay === 'true'),
   });
   return { body: new TextEncoder().encode(html), ETag: `"${await sha256(html)}"` };
 }
@@ -71,6 +76,8 @@ export function createFragmentRoute(settings: Settings, options: UpstreamOptions
     if (!part) return null;
     if (!isRead(request)) return refusal(405, 'A fragment takes GET or HEAD.', { Allow: 'GET, HEAD' });
     const choices = Object.fromEntries(PARAMETERS.map((name) => [name, query.get(name) || undefined]));
+    // As an attribute does, a bare one means true.
+    for (const name of ['sticky', 'overlay']) if (query.has(name)) choices[name] ??= 'true';
     const reason = whyRefused(choices, settings);
     if (reason) return refusal(400, reason);
 

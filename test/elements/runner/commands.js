@@ -27,3 +27,18 @@ export function shareMeasurements() {
     },
   };
 }
+
+/** `text-size` sets Chromium's own font size, as a visitor does in its settings. */
+export function setTextSize() {
+  const connections = new WeakMap();
+  return {
+    name: 'text-size',
+    async executeCommand({ command, payload: standard, session }) {
+      if (command !== 'text-size') return undefined;
+      const page = session.browser.getPage(session.id);
+      if (!connections.has(page)) connections.set(page, await page.createCDPSession());
+      await connections.get(page).send('Page.setFontSizes', { fontSizes: { standard } });
+      return true;
+    },
+  };
+}

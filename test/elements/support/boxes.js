@@ -72,3 +72,19 @@ export function differences([engine, boxes], [otherEngine, others]) {
       (path) => `${path}: ${describe(boxes[path])} in ${engine}, ${describe(others[path])} in ${otherEngine}`,
     );
 }
+
+/** Where each match of a pattern is drawn, among the texts under a root. */
+export function placesOf(root, pattern) {
+  const texts = [...root.querySelectorAll('*')]
+    .flatMap((element) => [...element.childNodes])
+    .filter(({ nodeName }) => nodeName === '#text');
+  texts.sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
+  return texts.flatMap((text) =>
+    [...text.data.matchAll(pattern)].map(({ 0: match, index }) => {
+      const range = text.ownerDocument.createRange();
+      range.setStart(text, index);
+      range.setEnd(text, index + match.length);
+      return range.getBoundingClientRect();
+    }),
+  );
+}

@@ -18,9 +18,8 @@ function forgetOldStyles() {
 }
 
 /** Puts an example on the page, in place of the one before it. */
-export async function stageExample(tag, example, visit) {
+export async function stageExample(tag, example, visit, width = BREAKPOINTS[example.viewport ?? 'xxl']) {
   document.querySelector('story-stage')?.remove();
-  const width = BREAKPOINTS[example.viewport ?? 'xxl'];
   if (innerWidth !== width) {
     await resize({ width, height: 900 });
     await until(() => innerWidth === width, 'the new viewport');

@@ -65,6 +65,13 @@ describe('fragments', () => {
     expect(await (await ask(`${WWW}/_shell/footer?brand=fr`)).text()).toMatch(/^<bh-footer [^>]*locale="fr"/);
   });
 
+  test('may be sticky, or an overlay', async () => {
+    expect(await (await ask(`${WWW}/_shell/header?sticky=hide&overlay`)).text()).toMatch(
+      /^<bh-header [^>]* sticky="hide" overlay>/,
+    );
+    expect((await ask(`${WWW}/_shell/header?sticky=always`)).status).toBe(400);
+  });
+
   test('depend on the query alone, and are cached and revalidated', async () => {
     const first = await ask(WWW + path);
     const personal = { Cookie: 'access=a; site-brand=fr', 'Accept-Language': 'zh' };
