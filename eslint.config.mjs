@@ -21,7 +21,9 @@ const CAMEL_CASE_ATTRIBUTES =
   'acceptCharset|autoCapitalize|autoComplete|className|enterKeyHint|hrefLang|htmlFor|inputMode|maxLength|noValidate|popoverTarget|popoverTargetAction|spellCheck|tabIndex|viewBox';
 const unpaintable = [
   `${onTag} JSXAttribute[name.name=/[A-Z]/]:not([name.name=/^(${CAMEL_CASE_ATTRIBUTES})$/])`,
-  `${onTag} JSXAttribute[name.name=/^(style|ref|value|checked|selected|on[a-z]+)$/]`,
+  `${onTag} JSXAttribute[name.name=/^(style|ref|checked|selected|on[a-z]+)$/]`,
+  // React sets a field's value as a property, but an option's as the attribute.
+  `JSXOpeningElement[name.name=/^(?!option$)[a-z]/] > JSXAttribute[name.name='value']`,
   `${onTag} JSXAttribute > JSXExpressionContainer > :function`,
   `${onTag} JSXSpreadAttribute`,
 ].map((selector) => ({

@@ -56,7 +56,12 @@ export const header = {
   SearchScopes: { config: FLAGSHIP, shows: 'select' },
   Sticky: { ...scrolled, config: FLAGSHIP },
   StickyWithLongNavigation: scrolled,
-  StickyMobile: { ...scrolled, config: FLAGSHIP, viewport: 'xs' },
+  StickyMobile: {
+    ...scrolled,
+    config: FLAGSHIP,
+    content: { slot: 'tools', text: 'Basket (2)' },
+    viewport: 'xs',
+  },
   Overlay: { attributes: { overlay: '', sticky: 'hide' }, config: FLAGSHIP, hero: true, shows: '.logo' },
   TwelveItems: { config: TWELVE_ITEMS, viewport: 'xl', shows: 'nav li:nth-child(12)' },
   AccountMenu: {

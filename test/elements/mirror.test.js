@@ -109,7 +109,7 @@ describe('in Arabic', () => {
   });
 });
 
-for (const text of ['+44 20 7000 0000', 'اتصل بنا +44 20 7000 0000']) {
+for (const text of ['+44 20 7000 0000', 'اتصل بنا +44 20 7000 0000', 'هاتف: +٤٤ ٢٠ ٧٠٠٠ ٠٠٠٠']) {
   it(`in Arabic, "${text}" keeps its number as written, wherever it shows`, async () => {
     const link = { label: text, href: 'tel:+442070000000' };
     const { tag, shell, reach } = await openPage(
@@ -128,11 +128,12 @@ for (const text of ['+44 20 7000 0000', 'اتصل بنا +44 20 7000 0000']) {
       },
     );
     (await reach('nav summary')).click();
+    const groupsIn = (name) => placesOf(tag(name).shadowRoot, /\+44|7000|٤٤|٧٠٠٠/g);
+    // Before the dialog, which closes the panel.
+    const groups = ['bh-header', 'bh-footer'].flatMap(groupsIn);
     shell.openConsent();
     await reach('dialog[open]');
-    const groups = ['bh-header', 'bh-footer', 'bh-consent'].flatMap((name) =>
-      placesOf(tag(name).shadowRoot, /\+44|7000/g),
-    );
+    groups.push(...groupsIn('bh-consent'));
     const isAsWritten = groups.flatMap(({ left }, index) => (index % 2 ? left > groups[index - 1].left : []));
     expect(isAsWritten).to.deep.equal(Array(11).fill(true));
   });

@@ -95,7 +95,7 @@ function testMainJobs() {
     window: browser,
     site,
   }) => {
-    const { open, click, type, reach } = visitorIn(browser);
+    const { open, type, reach } = visitorIn(browser);
     const fields = [0, 1, 2, 3, 4, 5].map((n) => `<p style="height: 300px"><input id="f${n}"></p>`).join('');
     site.serve({ body: `<bh-header sticky></bh-header>${fields}` });
     const topOf = (id) =>
@@ -107,8 +107,7 @@ function testMainJobs() {
     await type('#f3', KEYS.shift + KEYS.tab);
     await expect.poll(() => topOf('f2')).toBeGreaterThan(61);
 
-    await type('[name=query]', 'vase');
-    await click('[role=search] button');
+    await type('[name=query]', `vase${KEYS.enter}`);
     await expect.poll(() => browser.evaluate(() => location.search)).toBe('?query=vase');
   });
 

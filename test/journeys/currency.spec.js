@@ -176,6 +176,10 @@ test('Enter saves the row that was ticked after the search, and "Done" the only 
       await page.getByRole('button', { name: 'Done' }).click();
     });
   }
+  await page.getByRole('button', { name: /^Currency/ }).click();
+  await search.fill('swiss');
+  for (const name of ['Clear', 'Done']) await page.getByRole('button', { name }).click();
+  await expectState(page, { currency: 'EUR', modal: null });
 });
 
 test('prices convert once the network returns', async ({ page, context, open, site }) => {

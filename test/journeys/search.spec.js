@@ -332,4 +332,6 @@ test('the chosen scope goes to the service, to a provider and to the results', a
   await expect(page.getByRole('listbox')).toHaveText('past');
   await page.keyboard.press('Enter');
   expect(await routed(page)).toEqual([expect.stringMatching(/\?query=vase&scope=past$/)]);
+  await page.goto(site.origin() + (await routed(page))[0]);
+  await expect(scope).toHaveValue('past');
 });

@@ -181,6 +181,33 @@ test('an anchor, the skip link’s target and a control reached by Tab stay clea
   await expect(page.locator('html')).toHaveCSS('scroll-padding-top', 'auto');
 });
 
+test('an anchor with a margin stays clear too, where the body does the scrolling', async ({ page, open }) => {
+  const head =
+    '<style>html, body { margin: 0; height: 100%; overflow-x: hidden } p { scroll-margin-top: 16px }</style>';
+  await open({ ...pageWith('sticky', SHORT), head, path: '/#s3' });
+  await expect.poll(() => topOf(page.locator('#s3'))).toBeGreaterThan(61);
+  await link(page, 'Section 3').click();
+  await expect.poll(() => topOf(page.locator('#s6'))).toBeLessThan(100);
+  expect(await topOf(page.locator('#s6'))).toBeGreaterThan(61);
+});
+
+test('a new announcement moves nothing under the row, and paper gets the whole header', async ({
+  page,
+  open,
+}) => {
+  await open(pageWith('sticky', SHORT));
+  await stick(page);
+  const before = await topOf(page.locator('#s3'));
+  await page.evaluate(() => window.BhShell.configure({ announcement: { text: 'Last days' } }));
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(1000);
+  expect(await topOf(page.locator('#s3'))).toBeCloseTo(before, 0);
+
+  await tag(page).evaluate((element) => (element.overlay = true));
+  await stick(page, 1500);
+  await page.emulateMedia({ media: 'print' });
+  expect(await topOf(page.locator('main'))).toBeCloseTo(await bottomOf(header(page)), 0);
+});
+
 const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 const logo = (colour) =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path fill="${colour}" d="M0 0h2v1H0z"/></svg>`)}`;

@@ -136,6 +136,7 @@ test.each([
   ['fr-FR', 'japanese', ['JPY']],
   ['fr-FR', 'le yen', ['JPY']],
   ['ar', 'الدولار', ['USD', 'AUD']],
+  ['ar', 'الين', ['JPY']],
   ['ar', 'الين الياباني', ['JPY']],
   ['zh-CN', '日元', ['JPY']],
   ['zh-CN', 'ｊｐｙ', ['JPY']],
@@ -144,6 +145,6 @@ test.each([
   expect(narrow(search).map(({ code }) => code)).toEqual(codes);
 });
 
-test.each(['الين', 'ين'])('in Arabic, "%s" finds the yen first', (search) => {
-  expect(createCurrencySearch(listCurrencies(RATES, 'ar'), 'ar')(search)[0].code).toBe('JPY');
+test('in Arabic, a name without its article is found first too', () => {
+  expect(createCurrencySearch(listCurrencies(RATES, 'ar'), 'ar')('ين')[0].code).toBe('JPY');
 });

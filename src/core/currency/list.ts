@@ -109,8 +109,10 @@ export function createCurrencySearch(
         ? 2
         : Number(textOf(currency).includes(` ${wanted} `));
     }
+    // What follows an article is the start of a word.
+    const start = search.trim().startsWith('ال') ? ' ' : '';
     return listed
-      .filter((currency) => wanted.split(' ').every((word) => textOf(currency).includes(word)))
+      .filter((currency) => wanted.split(' ').every((word) => textOf(currency).includes(start + word)))
       .sort((a, b) => closeness(b) - closeness(a));
   };
 }

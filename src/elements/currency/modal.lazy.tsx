@@ -112,7 +112,7 @@ export function Content(): ReactNode {
   ).value?.flagFiles;
   const [search, setSearch] = useState('');
   const [pending, setPending] = useState<string>();
-  const [hasTickedSinceTyping, setTicked] = useState(false);
+  const [hasChosenSinceTyping, setChosen] = useState(false);
   const narrow = useMemo(
     () => rates && createCurrencySearch(listCurrencies(rates, site.tag), site.tag),
     [rates, site.tag],
@@ -131,9 +131,11 @@ export function Content(): ReactNode {
       }),
     [store, modals, currency, pending],
   );
+  const isSearching = !!search.trim() && !hasChosenSinceTyping;
+  const found = isSearching ? listed?.[0]?.code : undefined;
   const tick = (code: string): void => {
     setPending(code);
-    setTicked(true);
+    setChosen(true);
   };
   const closeWith = (code: string | undefined): void => {
     if (code) flushSync(() => setPending(code));
@@ -147,7 +149,7 @@ export function Content(): ReactNode {
   };
   const clear = (): void => {
     setPending(undefined);
-    setTicked(false);
+    setChosen(true);
     currency.select(null);
   };
 
@@ -161,11 +163,9 @@ export function Content(): ReactNode {
         placeholder={t('currencySearch')}
         onInput={({ currentTarget }) => {
           setSearch(currentTarget.value);
-          setTicked(false);
+          setChosen(false);
         }}
-        onKeyDown={(event) =>
-          pickOnEnter(event, search.trim() && !hasTickedSinceTyping ? listed?.[0]?.code : pending)
-        }
+        onKeyDown={(event) => pickOnEnter(event, isSearching ? found : pending)}
       />
       <div ref={frame} className="options">
         {!listed && <Pending {...loading} />}
@@ -203,7 +203,7 @@ export function Content(): ReactNode {
         <button
           className="button"
           type="button"
-          onClick={() => closeWith(search.trim() && listed?.length === 1 ? listed[0]?.code : undefined)}
+          onClick={() => closeWith(listed?.length === 1 ? found : undefined)}
         >
           {t('done')}
         </button>

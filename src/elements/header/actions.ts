@@ -1,5 +1,7 @@
+import { atom } from 'jotai/vanilla';
 import { logOut } from '../../core/auth/start-logout.js';
 import { YEAR } from '../../core/cookies/header.js';
+import { watch } from '../../core/lib/store.js';
 import { attempt } from '../../core/lib/values.js';
 import { offeredDetails } from '../../core/site/languages.js';
 import { matchTag } from '../../i18n/locales.js';
@@ -54,6 +56,15 @@ export function connectLanguages(connection: Connection): void {
       if (link.dataset.action === 'language' && event.button < 2) chooseLanguage(connection, event, link);
     });
   }
+}
+
+/** On a page of results, the next search starts in the same scope. */
+export function followScope({ shell: { store, page }, root, signal }: Connection): void {
+  const scope = atom((get) => new URLSearchParams(get(page.address).search).get('scope'));
+  function choose(value: string | null): void {
+    for (const option of root.querySelectorAll('option')) if (option.value === value) option.selected = true;
+  }
+  watch(store, scope, choose, signal);
 }
 
 /** Account links are plain links, unless the page is the brand's own and has placed a modal host. */

@@ -7,7 +7,7 @@ import { localPath } from '../../core/lib/urls.js';
 import { isUntranslated } from '../../core/site/languages.js';
 import type { CommonAttributes, Connection, Definition } from '../runtime/definition.js';
 import { isOn, isSimple } from '../ui/variant.js';
-import { actions, connectLanguages } from './actions.js';
+import { actions, connectLanguages, followScope } from './actions.js';
 import css from './header.css?inline';
 import { connectMenus, unfolded } from './menus.js';
 import navigationCss from './navigation.css?inline';
@@ -99,6 +99,7 @@ export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
   connect(connection) {
     connectMenus(connection);
     connectLanguages(connection);
+    followScope(connection);
     followSchedule(connection);
     void connectScrolling(connection);
   },

@@ -9,6 +9,8 @@ import css from './compact.css?inline';
 
 /** As in compact.css, in the browser's own text size. */
 const ROW_EMS = 3.75;
+/** A search field is worth showing whole if it is this many times as wide as the row is high. */
+const SEARCH_ROWS = 5;
 /** A scroll of fewer pixels is a finger's tremble. */
 const SLACK = 8;
 const FADE = 200;
@@ -16,8 +18,11 @@ const FADE = 200;
 /** Keeps anchors and the focus clear of the row. A `scroll-padding` of the page's own outranks this. */
 function createClearance(): (height: number) => void {
   const sheet = new CSSStyleSheet();
+  let cleared = 0;
   return (height) => {
-    sheet.replaceSync(`:where(html){scroll-padding-top:${height + SLACK}px}`);
+    if (height === cleared) return;
+    cleared = height;
+    sheet.replaceSync(`:where(html,body){scroll-padding-top:${height + SLACK}px}`);
     const others = document.adoptedStyleSheets.filter((each) => each !== sheet);
     document.adoptedStyleSheets = height ? [...others, sheet] : others;
   };
@@ -40,19 +45,22 @@ export function followScrolling(connection: Connection, unfolded: PrimitiveAtom<
     const { style, offsetHeight } = wrapper();
     const isInUse = find('nav :is([open],:focus-visible)');
     full = (find('header') as HTMLElement).offsetHeight;
-    style.height = `${offsetHeight}px`;
+    style.setProperty('--_held', `${offsetHeight}px`);
     element.toggleAttribute('data-stuck', true);
     const list = find('nav ul');
     const isFolded = !!list && list.scrollWidth > list.clientWidth && !find('[popovertarget]')?.offsetWidth;
     wrapper().toggleAttribute('data-folded', isFolded);
     shell.store.set(unfolded, isFolded && !!isInUse);
+    wrapper().toggleAttribute('data-wide-search', isFolded);
+    if ((find('form')?.offsetWidth ?? 0) < SEARCH_ROWS * row) wrapper().removeAttribute('data-wide-search');
+    // With enlarged text, the page's own controls take a second row.
+    keepClear((find('header') as HTMLElement).offsetHeight);
   }
 
   function release(): void {
     if (find('[data-action=fold]:focus')) find('nav :is(a,summary)')?.focus({ preventScroll: true });
     element.removeAttribute('data-stuck');
-    wrapper().style.removeProperty('height');
-    wrapper().removeAttribute('data-folded');
+    for (const name of ['data-folded', 'data-wide-search']) wrapper().removeAttribute(name);
     shell.store.set(unfolded, false);
   }
 
@@ -84,19 +92,33 @@ export function followScrolling(connection: Connection, unfolded: PrimitiveAtom<
   function measure(): void {
     if (signal.aborted) return;
     const wasUnfolded = shell.store.get(unfolded);
-    row = isOn(attributes().sticky) ? ROW_EMS * parseFloat(getComputedStyle(element).fontSize) : 0;
+    // With its border.
+    row = isOn(attributes().sticky) ? ROW_EMS * parseFloat(getComputedStyle(element).fontSize) + 1 : 0;
     keepClear(row);
     if (isStuck()) release();
     update();
     if (wasUnfolded && wrapper().hasAttribute('data-folded')) shell.store.set(unfolded, true);
   }
 
+  /** New content may change the header's height, and the browser would not keep the visitor's place through that. */
+  function measureInPlace(): void {
+    const endOf = (): number => wrapper().getBoundingClientRect().bottom;
+    const [before, wasStuck] = [endOf(), isStuck()];
+    measure();
+    if (wasStuck) scrollBy({ top: endOf() - before, behavior: 'instant' });
+    lastTop = wrapper().getBoundingClientRect().top;
+  }
+
+  function isUnderRow(target: Element): boolean {
+    const { top } = target.getBoundingClientRect();
+    return top > -1 && top < row;
+  }
+
   addStyles(connection, css);
   measure();
   // The browser went to the address's anchor before this code came.
   const target = document.querySelector(':target');
-  if (target && isStuck() && Math.abs(target.getBoundingClientRect().top) < 1)
-    target.scrollIntoView({ behavior: 'instant' });
+  if (target && isStuck() && isUnderRow(target)) target.scrollIntoView({ behavior: 'instant' });
 
   // In the capture phase, since a page may scroll a box of its own and not the window.
   document.addEventListener('scroll', onScroll, { capture: true, passive: true, signal });
@@ -109,7 +131,7 @@ export function followScrolling(connection: Connection, unfolded: PrimitiveAtom<
   }
   addEventListener('resize', onResize, { signal });
   for (const changed of [runtime.elements, shell.page.site, shell.auth.loggedIn])
-    onChange(shell.store, changed, () => requestAnimationFrame(measure), signal);
+    onChange(shell.store, changed, () => requestAnimationFrame(measureInPlace), signal);
   signal.addEventListener('abort', () => {
     keepClear(0);
     release();

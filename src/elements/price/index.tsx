@@ -25,7 +25,7 @@ const PHRASE = /([^ ()–]*\p{N}[^ ()–]*|[^ ()–]+(?: [^ ()–\p{N}]+(?=[ )])
 const inPhrases = (text: string, dir: Direction): ReactNode =>
   text.split(PHRASE).map((part, index) =>
     index % 2 ? (
-      <span key={index} dir={dir}>
+      <span key={index} dir={/\p{N}/u.test(part) ? dir : 'auto'}>
         {dir === 'rtl' ? keepingSymbols(part) : part}
       </span>
     ) : (
@@ -35,11 +35,18 @@ const inPhrases = (text: string, dir: Direction): ReactNode =>
 
 function PriceView({ sale, converted, dir }: PriceProps): ReactNode {
   if (!sale) return <slot />;
+  const className = dir && 'phrases';
   return (
     <>
-      <span part="amount">{dir ? inPhrases(sale, dir) : sale}</span>
+      <span part="amount" className={className}>
+        {dir ? inPhrases(sale, dir) : sale}
+      </span>
       {converted && ' '}
-      {converted && <span part="converted">{dir ? inPhrases(converted, dir) : converted}</span>}
+      {converted && (
+        <span part="converted" className={className}>
+          {dir ? inPhrases(converted, dir) : converted}
+        </span>
+      )}
     </>
   );
 }

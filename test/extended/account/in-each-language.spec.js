@@ -1,5 +1,6 @@
 import { BIDDING } from '../../../demo/content/bidding.js';
 import { BRANDS } from '../../../demo/content/brands.js';
+import { SALEROOMS } from '../../../demo/content/locations.js';
 import { say } from '../../../demo/content/text.js';
 import { WORKS } from '../../../demo/content/works.js';
 import { SCREEN_TEXTS } from '../../../src/i18n/all-texts.lazy.js';
@@ -33,7 +34,8 @@ test.use({ viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true
 
 /** What reads the same in every language: names, addresses, codes and units. */
 const NAMES = [
-  /\S+@\S+|going-going-gone|bh-shell|12 Bramwell Row, Mayfair|Mei|Peeters/g,
+  /\S+@\S+|going-going-gone|bh-shell|Mei|Peeters/g,
+  ...SALEROOMS.map(({ address }) => address),
   /Instagram|Facebook|\bX\b|Pinterest|YouTube|WeChat|Cookies?|Menu|English|Français|Nederlands|Deutsch/g,
   /\b(GBP|EUR|USD|US|HK)\b/g,
   ...Object.values(BRANDS)
@@ -112,7 +114,7 @@ async function liveIn(locale, { page, context, demo }) {
   await page.locator('.chat summary').click();
   await choose(texts.logout);
   await expect(page).toHaveURL(locale === 'en' ? /:\d+\/(en\/)?$/ : `${demo.origin()}/${locale}/`);
-  await read(page.locator('.hero-bold'));
+  await read(page.locator('.hero-cover'));
 
   await header.getByRole('button', { name: texts.menu, exact: true }).click();
   await header.getByRole('link', { name: texts.login }).click();
@@ -132,7 +134,7 @@ async function liveIn(locale, { page, context, demo }) {
   await expectState(page, { persona: 'logged-in', locale, modal: null });
   await choose(texts.logout);
   await expect(header.locator('[part=account] .login')).toBeAttached();
-  await read(page.locator('.hero-bold'));
+  await read(page.locator('.hero-cover'));
   await expectState(page, { persona: 'guest', locale });
   return [...phrases];
 }
