@@ -29,7 +29,8 @@ const MENUS: [key: keyof MenusConfig, selector: string, links: (site: Site, addr
   ['announcement', '[name=announcement]', noticeLinks],
 ];
 
-const OPEN = '#menu:popover-open';
+/** The mobile menu, and the navigation beneath the compact row. */
+const OPEN = ':is(#menu:popover-open,[aria-expanded=true] ~ #menu)';
 
 /** The menus of a tag that are open, or in which the focused link would turn into another. */
 function menusInUse({ shell, root, site }: Connection, next: ContentCopy): string[] {

@@ -105,7 +105,9 @@ export function followScrolling(connection: Connection, unfolded: PrimitiveAtom<
     const endOf = (): number => wrapper().getBoundingClientRect().bottom;
     const [before, wasStuck] = [endOf(), isStuck()];
     measure();
-    if (wasStuck) scrollBy({ top: endOf() - before, behavior: 'instant' });
+    const top = endOf() - before;
+    // Even a scroll by nothing would end a smooth one that is under way.
+    if (wasStuck && top) scrollBy({ top, behavior: 'instant' });
     lastTop = wrapper().getBoundingClientRect().top;
   }
 
