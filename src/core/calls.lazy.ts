@@ -2,7 +2,7 @@
 import { type Account, createAccount } from './auth/account.lazy.js';
 import type { WithAuth } from './auth/state.js';
 import { keepChoices } from './choices/keep.lazy.js';
-import { createSessionId } from './consent/session-id.lazy.js';
+import { createSessionId } from './visitor/session-id.lazy.js';
 import type { WithConsent } from './consent/state.js';
 import { createRateLoader } from './currency/rates.lazy.js';
 import type { WithCurrency } from './currency/state.js';

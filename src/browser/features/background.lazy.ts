@@ -1,6 +1,6 @@
 import { atom } from 'jotai/vanilla';
 import { keepDataLayer } from '../../core/analytics/data-layer.lazy.js';
-import { keepVisitorIds, type VisitorIds } from '../../core/consent/ids.lazy.js';
+import { keepVisitorIds, type VisitorIds } from '../../core/visitor/ids.lazy.js';
 import { loadWhatPricesNeed } from '../../core/currency/prices.lazy.js';
 import { runErrorReports } from '../../core/errors/run.lazy.js';
 import { announceFlags, runFlags } from '../../core/flags/run.lazy.js';
@@ -11,6 +11,7 @@ import { startConsent } from '../../elements/consent/start.lazy.js';
 import { startContent } from '../../elements/content/start.lazy.js';
 import { startNewsletter } from '../../elements/newsletter/start.lazy.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
+import { keepFocusUncovered } from '../../elements/ui/uncover-focus.lazy.js';
 import { followAlternates, followPrefix } from './follow-router.lazy.js';
 import { reviewConfig } from './review-config.lazy.js';
 import { warmWhenIdle } from './warm.lazy.js';
@@ -33,6 +34,7 @@ const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
   // Ahead of the consent signals: a tag that fires on them reads the brand and persona from the data layer.
   ({ shell }) => keepDataLayer(shell),
   startConsent,
+  keepFocusUncovered,
   ({ shell }, ids) => runFlags(shell, ids.flagId),
   ({ shell }) => announceFlags(shell),
   ({ shell }) => loadWhatPricesNeed(shell),

@@ -1,5 +1,5 @@
 import { atom } from 'jotai/vanilla';
-import type { VisitorIds } from '../../core/consent/ids.lazy.js';
+import type { VisitorIds } from '../../core/visitor/ids.lazy.js';
 import { onRestore } from '../../core/lib/waiting.js';
 import { watch } from '../../core/lib/store.js';
 import { attempt } from '../../core/lib/values.js';

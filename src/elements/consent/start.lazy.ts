@@ -4,7 +4,7 @@ import { sendReceipts } from '../../core/consent/send-receipts.lazy.js';
 import { whenTrue } from '../../core/lib/store.js';
 import type { Shell } from '../../core/shell.js';
 import type { Runtime } from '../runtime/definition.js';
-import { keepFocusUncovered, putBoxInTabOrder, restartTabAfterChoice } from './keyboard.lazy.js';
+import { putBoxInTabOrder, restartTabAfterChoice } from './keyboard.lazy.js';
 import { followOneTrust, watchOtherBanner } from './one-trust/follow.lazy.js';
 import { signalConsent } from './signals.lazy.js';
 
@@ -23,5 +23,4 @@ export function startConsent(runtime: Runtime): void {
   watchOtherBanner(shell);
   putBoxInTabOrder(runtime);
   restartTabAfterChoice(shell);
-  keepFocusUncovered(runtime);
 }

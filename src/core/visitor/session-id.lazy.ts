@@ -1,4 +1,4 @@
-import type { WithConsent } from './state.js';
+import type { WithConsent } from '../consent/state.js';
 import { YEAR } from '../cookies/header.js';
 import type { Foundation } from '../foundation/index.js';
 import type { Http } from '../http/client.lazy.js';

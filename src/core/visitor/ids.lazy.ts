@@ -4,7 +4,7 @@ import { DAY } from '../cookies/header.js';
 import type { Foundation } from '../foundation/index.js';
 import { randomHex } from '../lib/browser.lazy.js';
 import { watch } from '../lib/store.js';
-import type { WithConsent } from './state.js';
+import type { WithConsent } from '../consent/state.js';
 
 export interface VisitorIds {
   /** From 1 to 9999 with performance consent, otherwise '1'. */
