@@ -49,6 +49,7 @@ export function layout(page: DemoPage, visit: DemoVisit, inlined: Inlined): Html
           ${json(sayAll(CHAT, visit.locale))}
         </script>
         <script type="module" src="/static/chat.js"></script>
+        <script type="module" src="/static/data-layer.js"></script>
         ${page.script && html`<script type="module" src="/static/${page.script}.js"></script>`}
       </head>
       <body>

@@ -1,61 +1,38 @@
-// Inlined above Google's tags, this gives Consent Mode's `default` from the stored choice and the regions.
-import type { Config } from './core/config/index.js';
-import { CONSENT_MODELS, type ConsentRegions, regionCode } from './core/config/regions.js';
-import { grantedOf, readConsent } from './core/consent/cookie.js';
-import { googleDefaults, type GoogleWindow } from './core/consent/google-signals.js';
+// Inlined above Google's tags, this gives Consent Mode's `default` before the shell has started.
+import { pushData, sendsPrivacySignal } from './browser/env.js';
+import { DEFAULT_RULES } from './core/config/consent.js';
+import { cookiesRule } from './core/config/cookies.js';
+import { type Config, mergeDeep } from './core/config/index.js';
+import { shape, SILENT } from './core/config/rules.js';
+import { giveGoogleDefault } from './core/consent/google-signals.js';
+import { REFUSALS_KEY } from './core/consent/reading.js';
 import { parseCookies } from './core/cookies/header.js';
+import { cookieName } from './core/cookies/state.js';
 import { attempt } from './core/lib/values.js';
 
 /** `bh-shell build` declares it in a block around this script. */
 declare const bhBuiltConfig: Config | undefined;
 
-const configs = [
-  typeof bhBuiltConfig === 'undefined' ? undefined : bhBuiltConfig,
-  ...[...document.querySelectorAll('script[data-bh-config]')].map((script) =>
-    attempt(() => JSON.parse(script.textContent.trim()) as Config | null),
-  ),
-];
+/** The shell itself warns of whatever this refuses. */
+const rule = shape({ consent: shape(DEFAULT_RULES), cookies: cookiesRule });
 
-/** The last config that has the key wins, as in the shell. */
-const setting = <Value>(read: (config: Config) => Value): Value | null | undefined =>
-  configs
-    .map((config) => (config ? read(config) : undefined))
-    .filter((value) => value !== undefined)
-    .pop();
+const config = [
+  typeof bhBuiltConfig === 'undefined' ? undefined : bhBuiltConfig,
+  ...[...document.querySelectorAll('script[data-bh-config]')].map((script): unknown =>
+    attempt(() => JSON.parse(script.textContent.trim())),
+  ),
+].reduce<Config>((known, given) => mergeDeep(known, rule(given, '', SILENT) ?? {}), {});
 
 const cookies = parseCookies(attempt(() => document.cookie) ?? '');
-const cookie = (name: 'OptanonConsent' | 'OptanonAlertBoxClosed'): string =>
-  cookies.get(setting((config) => config.cookies?.names?.[name]) ?? name) ?? '';
+const closedAt = cookies.get(cookieName(config, 'OptanonAlertBoxClosed'));
 
-const revision = setting((config) => config.consent?.revision);
-const reading = readConsent({
-  cookie: cookie('OptanonConsent'),
-  closedAt: attempt(() => decodeURIComponent(cookie('OptanonAlertBoxClosed'))),
-  // Where no revision is in sight, a stored one does not count: a config further down the page may have a newer.
-  revision: revision?.toString().trim() ?? null,
-  globalPrivacyControl: !!(navigator as { globalPrivacyControl?: boolean }).globalPrivacyControl,
-});
-const { decided } = reading;
-
-// These configs are unchecked, so anything but a model counts as `opt-in`.
-const regions: ConsentRegions = {};
-for (const config of configs) {
-  if (config?.consent?.regions === null) for (const code of Object.keys(regions)) regions[code] = 'opt-in';
-  for (const [key, value] of Object.entries(config?.consent?.regions ?? {})) {
-    const code = regionCode(key);
-    if (code)
-      regions[code] =
-        CONSENT_MODELS.find((model) => model === String(value).trim().toLowerCase()) ?? 'opt-in';
-  }
-}
-const { commands, byRegion } = googleDefaults(
-  (byDefault) => grantedOf(decided ? reading.groups : undefined, reading, byDefault),
-  regions,
-  regionCode(setting((config) => config.consent?.region)),
-  decided ? undefined : { wait_for_update: 500 },
+giveGoogleDefault(
+  {
+    cookie: cookies.get(cookieName(config, 'OptanonConsent')),
+    closedAt: attempt(() => decodeURIComponent(closedAt ?? '')),
+    refusals: attempt(() => localStorage.getItem(REFUSALS_KEY)),
+    globalPrivacyControl: sendsPrivacySignal(),
+  },
+  config.consent ?? {},
+  pushData,
 );
-
-const page = window as GoogleWindow;
-page.bhDefaultFromChoice = decided;
-page.bhDefaultByRegion = byRegion;
-for (const command of commands) (page.dataLayer ??= []).push(command);

@@ -12,4 +12,5 @@ export const PanelUnderOptOut = storyOf(TAG, consent.PanelUnderOptOut);
 export const Panel = storyOf(TAG, consent.Panel);
 export const PanelAfterChoice = storyOf(TAG, consent.PanelAfterChoice);
 export const PanelWithCookies = storyOf(TAG, consent.PanelWithCookies);
+export const PanelWithServices = storyOf(TAG, consent.PanelWithServices);
 export const Mobile = storyOf(TAG, consent.Mobile);

@@ -43,6 +43,7 @@ export function createBackend(given: Partial<BackendOptions> = {}): Backend {
   const flags = createFlagService();
   const calls = createCallCounts();
   const events = createLog<Record<string, unknown>>(200);
+  const dataLayer = createLog<Record<string, unknown>>(200);
   const reports = createLog<ErrorReport>(100);
   const receipts = createLog<Receipt>(200);
   const outbox = createLog<Mail>(50);
@@ -58,7 +59,7 @@ export function createBackend(given: Partial<BackendOptions> = {}): Backend {
     .route('/api/account', biddingRoutes(signIns))
     .route('/api/flags', flagRoutes(flags, events))
     .route('/api/errors', errorRoutes(reports))
-    .route('/api/console', consoleRoutes({ flags, events, reports, receipts, calls, edits }))
+    .route('/api/console', consoleRoutes({ flags, events, dataLayer, reports, receipts, calls, edits }))
     .get('/api/content/', (c) => c.json(contentOf(edits)))
     .route('/api/sample', statusRoutes())
     .route('/', pageRoutes(outbox))

@@ -9,6 +9,8 @@ export interface Article {
   art?: Artwork;
   /** Shows the film, which comes from another site. */
   film?: boolean;
+  /** Has the element that the shell fills with its table of cookies. */
+  listsCookies?: boolean;
   sections: [heading: string | Text, text: string | Text][];
 }
 
@@ -194,9 +196,20 @@ export const LEGALS: Article[] = [
         'Your data',
         'Accounts, bids and subscriptions stay in the demo server’s memory and are gone when it stops.',
       ],
+    ],
+  },
+  {
+    id: 'cookies',
+    name: ['Cookie policy', 'Politique en matière de cookies'],
+    intro: ['What this site stores in your browser.', 'Ce que ce site enregistre dans votre navigateur.'],
+    listsCookies: true,
+    sections: [
       [
-        'Cookies',
-        'Optional cookies wait for your consent. Change your choice at any time under the cookie settings in the footer.',
+        ['Your choice', 'Votre choix'],
+        [
+          'Optional cookies wait for your consent. Change your choice at any time under the cookie settings in the footer.',
+          'Les cookies facultatifs attendent votre accord. Modifiez votre choix à tout moment dans les paramètres des cookies, en bas de page.',
+        ],
       ],
     ],
   },

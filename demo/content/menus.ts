@@ -23,6 +23,7 @@ const WORDS = {
   salerooms: ['Salerooms', 'Salles de vente', 'Veilingzalen', '拍卖厅', '拍賣廳', 'Auktionssäle'],
   house: ['The house', 'La maison', 'Het huis', '关于我们', '關於我們', 'Das Haus'],
   buying: ['Buying', 'Acheter', 'Kopen', '竞投', '競投', 'Kaufen'],
+  cookies: ['Cookie policy', 'Politique des cookies', 'Cookiebeleid', 'Cookie 政策', 'Cookie 政策', 'Cookie-Richtlinie'],
   legal: ['Legal', 'Mentions légales', 'Juridisch', '法律信息', '法律資訊', 'Rechtliches'],
   app: ['Get the app', 'Télécharger l’application', 'Download de app', '下载应用', '下載應用程式', 'App laden'],
 } satisfies Record<string, Text>;
@@ -31,7 +32,7 @@ const WORDS = {
 // prettier-ignore
 const IN_ARABIC: Record<keyof typeof WORDS, string> = {
   departments: 'سبعة مجالات، ولكل منها خبير.', season: 'أبرز مزادات الموسم.', all: 'كل القطع', upcoming: 'القادمة', past: 'السابقة',
-  salerooms: 'قاعات المزاد', house: 'الدار', buying: 'الشراء', legal: 'معلومات قانونية', app: 'حمّل التطبيق',
+  salerooms: 'قاعات المزاد', house: 'الدار', buying: 'الشراء', legal: 'معلومات قانونية', cookies: 'سياسة ملفات تعريف الارتباط', app: 'حمّل التطبيق',
 };
 
 const word = (key: keyof typeof WORDS): Record<string, string> => ({
@@ -107,7 +108,16 @@ export const MAIN_FOOTER: Config['footer'] = [
       { label: word('app'), image: '/static/app.svg', href: '/how-to-buy/' },
     ],
   },
-  { label: word('legal'), children: ['privacy', 'terms', 'modernSlavery', 'cookieSettings'] },
+  {
+    label: word('legal'),
+    children: [
+      'privacy',
+      { label: word('cookies'), href: '/legals/cookies/' },
+      'terms',
+      'modernSlavery',
+      'cookieSettings',
+    ],
+  },
 ];
 
 // prettier-ignore

@@ -21,6 +21,7 @@ export const articlePage = (article: Article, visit: DemoVisit): DemoPage =>
     visit,
     html`<div class="wrap prose">
       ${article.sections.map((each) => section(each, visit))} ${article.film && gatedFilm(visit.url)}
+      ${article.listsCookies && html`<div id="ot-sdk-cookie-policy"></div>`}
     </div>`,
   );
 

@@ -9,12 +9,12 @@ import { picture } from './cards.js';
 const PATH = '/player/film/';
 const TITLE = 'Film: twenty summers at one pond';
 
-/** The frame has no `src` until the visitor allows targeting cookies. */
+/** The frame has no `src` until the visitor allows its service. */
 export function gatedFilm({ protocol, hostname, port }: URL): Html {
   const origin = brandAt(hostname) ? `${protocol}//films.localhost${port && `:${port}`}` : '';
   return html`<section id="film" lang="en">
     <h2>The film</h2>
-    <iframe class="film optanon-category-C0004" data-src="${origin}${PATH}" title="${TITLE}"></iframe>
+    <iframe class="film" data-bh-service="films" data-src="${origin}${PATH}" title="${TITLE}"></iframe>
   </section>`;
 }
 

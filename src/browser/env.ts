@@ -31,6 +31,12 @@ function createAlternatesReader(): () => Address['alternates'] {
   };
 }
 
+export const sendsPrivacySignal = (): boolean =>
+  !!(navigator as { globalPrivacyControl?: boolean }).globalPrivacyControl;
+
+export const pushData = (entry: object): void =>
+  void attempt(() => ((window as { dataLayer?: object[] }).dataLayer ??= []).push(entry));
+
 export function createBrowserEnv(files?: ScriptFiles): Env {
   const readAlternates = createAlternatesReader();
   return {
@@ -44,11 +50,11 @@ export function createBrowserEnv(files?: ScriptFiles): Env {
     now: () => Date.now(),
     cookies: createBrowserJar(),
     languages: navigator.languages,
-    globalPrivacyControl: !!(navigator as { globalPrivacyControl?: boolean }).globalPrivacyControl,
+    globalPrivacyControl: sendsPrivacySignal(),
     storage: () => localStorage,
     fetch: (request, init) => fetch(request, init),
     navigate: (href) => location.assign(href),
-    pushData: (entry) => attempt(() => ((window as { dataLayer?: object[] }).dataLayer ??= []).push(entry)),
+    pushData,
     emit: (name, detail, { cancelable, source = document } = {}) =>
       source.dispatchEvent(new CustomEvent(name, { detail, cancelable, bubbles: true, composed: true })),
     warn: createWarn(),

@@ -46,6 +46,7 @@ export async function writeShell(config: Config, out: string): Promise<string> {
     'consent-default.js': withConfig(read('consent-default.js').toString(), {
       consent: {
         revision: config.consent?.revision,
+        days: config.consent?.days,
         regions: config.consent?.regions,
         region: config.consent?.region,
       },

@@ -84,6 +84,11 @@ function Handover({
   useLayoutEffect(() => {
     if (unset) shell.configure(JSON.parse(unset) as Changes<Config>);
   }, [unset]);
+  // JSON holds no function.
+  const hash = config.flags?.hash;
+  useLayoutEffect(() => {
+    if (typeof hash === 'function') shell.configure({ flags: { hash } });
+  }, [hash]);
 
   if (!isFromServer) return null;
   return (

@@ -32,5 +32,23 @@ export const consent = {
     steps: [{ click: '[data-action=cookieSettings]' }, { click: '.group:has([name=C0002]) summary' }],
     shows: 'dialog[open] details[open] .cookies',
   },
+  PanelWithServices: {
+    config: {
+      consent: {
+        services: {
+          youtube: {
+            group: 'C0004',
+            label: 'YouTube',
+            description: 'Plays the films on our pages.',
+            cookies: [{ name: 'yt_*', purpose: 'Remembers the player’s settings.', duration: '6 months' }],
+          },
+          meta: { group: 'C0004', label: 'Meta' },
+        },
+      },
+    },
+    cookies: { OptanonConsent: 'bhServices=youtube%3A1&bhServicesAt=1735732800000.1.' },
+    steps: [{ open: 'CONSENT' }],
+    shows: 'dialog[open] [name=C0004]:indeterminate',
+  },
   Mobile: { viewport: 'xs', shows: '[part=box]:popover-open' },
 } satisfies Examples;

@@ -74,6 +74,7 @@ export function createMemoryRuntime(example: Example, visit: Visit, signal: Abor
       storage: () => ({
         getItem: (key) => stored.get(key) ?? null,
         setItem: (key, value) => void stored.set(key, value),
+        removeItem: (key) => void stored.delete(key),
       }),
       fetch: createSampleApi(example),
       navigate: (href) => log?.('leave', { href }),

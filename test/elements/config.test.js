@@ -9,7 +9,7 @@ describe('a config', () => {
     ['key', HEADER, { brnad: 'us' }, /key "brnad": expected one of/],
     ['link', HEADER, { links: { stories: 'javascript:alert(1)' } }, /links.stories "javascript:alert\(1\)"/],
     ['message key', HEADER, { messages: { en: { nope: 'x' } } }, /messages.en key "nope"/],
-    ['consent group', HEADER, { consent: { clear: { c0002: ['_ga'] } } }, /consent.clear key "c0002"/],
+    ['consent group', HEADER, { consent: { clear: { C002: ['_ga'] } } }, /consent.clear key "C002"/],
     [
       'JSON',
       `<script type="application/json" data-bh-config>{brand:</script>${HEADER}`,

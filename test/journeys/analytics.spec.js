@@ -66,3 +66,124 @@ test('newsletter signups are recorded without the address', async ({ page, site,
     { event: 'newsletter_signup_success' },
   ]);
 });
+
+const MENUS = {
+  announcement: { text: 'Consign now', href: '/sell/' },
+  navigation: [
+    {
+      label: 'Wine',
+      children: [
+        { label: 'Red', href: '/red/' },
+        { label: 'Port', description: 'From 1963', href: '/port/?year=1963' },
+      ],
+    },
+    { label: 'Cars', href: '/cars/' },
+  ],
+  footer: [
+    { label: 'House', children: ['about', { label: 'Get the app', image: '/app.svg', href: '/app/' }] },
+  ],
+};
+
+for (const [whose, host] of [
+  ['our own', 'www.bh.localhost'],
+  ['a partner’s', 'partner.localhost'],
+]) {
+  test(`on ${whose} page, each link tells its area, label and position, with no chunk`, async ({
+    page,
+    site,
+    open,
+  }) => {
+    await page.route('**/chunks/**', (route) => route.abort());
+    await page.addInitScript(() => {
+      for (const type of ['click', 'auxclick'])
+        addEventListener(
+          type,
+          (event) => event.composedPath().some(({ href }) => href) && event.preventDefault(),
+        );
+    });
+    const body = '<bh-header></bh-header><bh-footer></bh-footer>';
+    await open({
+      host,
+      path: '/?email=a@example.com',
+      body,
+      config: { ...MENUS, brands: { main: { baseUrl: site.origin() } } },
+    });
+    const link = (name) => page.getByRole('link', { name }).first();
+    await link('Consign now').click();
+    await link('Cars').press('Enter');
+    await link('Log in').click({ button: 'middle' });
+    await link('Cars').click({ button: 'right' });
+    await page.locator('summary', { hasText: 'Wine' }).press('Enter');
+    await link('Port').click({ modifiers: ['Control'] });
+    await page.locator('summary', { hasText: 'English' }).click();
+    await link('Français').click();
+    await link('Get the app').press('Enter');
+    await link('Facebook').click();
+    await page.locator('bh-header [part=logo]').click();
+
+    const clicks = await entries(page, /shell_click/);
+    expect(
+      clicks.map(({ area, label, href, position }) => [
+        area,
+        label,
+        href.replace(site.origin(), ''),
+        position,
+      ]),
+    ).toEqual([
+      ['announcement', 'Consign now', '/sell/', 1],
+      ['navigation', 'Cars', '/cars/', 2],
+      ['account', 'Log in', '/login/', 1],
+      ['panel', 'Port', '/port/?year=1963', 2],
+      ['language', 'Français', '/fr/', 2],
+      ['footer', 'Get the app', '/app/', 2],
+      ['social', 'Facebook', expect.stringContaining('facebook'), 2],
+      ['navigation', expect.stringMatching(/^\w/), '/', 0],
+    ]);
+  });
+}
+
+test('a search is told before the page is left, with its scope and suggestion, and no email address', async ({
+  page,
+  site,
+  open,
+}) => {
+  site.handle('/suggest', (c) =>
+    c.json([1, 2].map((lot) => ({ label: `Vase ${lot}`, href: `/lot/${lot}/` }))),
+  );
+  const head = `<script>dataLayer = []; dataLayer.push = (entry) => entry.event?.match(/shell_(search|click)/) && (sessionStorage.told = JSON.stringify(entry))</script>`;
+  const config = {
+    endpoints: { suggest: '/suggest' },
+    search: { scopes: [{ value: 'past', label: 'Past' }] },
+  };
+  const told = () => page.evaluate(() => JSON.parse(sessionStorage.told));
+  await open({ head, config });
+  await page.locator('[name=query]').fill(' invoice for a.b@example.com');
+  await page.keyboard.press('Enter');
+  await page.waitForURL(/query=/);
+  expect(await told()).toEqual({
+    event: 'shell_search',
+    query: 'invoice for [Filtered]',
+    scope: 'past',
+    suggestion: null,
+  });
+
+  await page.locator('[name=query]').fill('vase');
+  await expect(page.getByRole('option', { name: 'Vase 2' })).toBeVisible();
+  for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
+  await page.waitForURL('**/lot/2/');
+  expect(await told()).toEqual({ event: 'shell_search', query: 'vase', scope: 'past', suggestion: 2 });
+});
+
+test('the consent box tells that it showed, and each choice by the visitor', async ({ page, open }) => {
+  await open();
+  await expect.poll(() => entries(page, /^consent_/)).toEqual([{ event: 'consent_shown' }]);
+  await page.getByRole('button', { name: 'Accept all' }).press('Enter');
+  await page.evaluate(() => window.BhShell.setConsent([]));
+  for (const name of ['Save choices', 'Reject all']) {
+    await page.getByRole('button', { name: 'Cookie settings' }).click();
+    await page.getByRole('button', { name }).click();
+  }
+  expect((await entries(page, /^consent_/)).slice(1)).toEqual(
+    ['accept_all', 'save', 'reject_all'].map((action) => ({ event: 'consent_choice', action })),
+  );
+});

@@ -1,6 +1,8 @@
 import { prefetch, renderShell, resolveVisit } from 'bh-shell/server';
+import { recipe } from '../support/recipes.js';
 import { expect, pollAhead, test } from './support/fixtures.js';
 import { backgroundStarted, control, flagsConfig, requestsTo, signIn } from './support/integrations.js';
+import { decided, setCookies } from './support/visitor.js';
 
 const status = (page) => expect.poll(() => page.evaluate(() => window.BhShell.flagStatus()));
 const statusAhead = (page) => pollAhead(page, () => page.evaluate(() => window.BhShell.flagStatus()));
@@ -240,4 +242,62 @@ test('useReport, withReasons and hash shape the calls, and flags stay live', asy
   await streams(site).toBe(1);
   await control(site, 'flags/maintenance-mode', { value: 'partial' });
   await expect(banner(page)).toBeVisible();
+});
+
+test.describe('in secure mode', () => {
+  const keysOf = ({ key, user, visitor }) => key ?? `${user.key}:${visitor.key}`;
+  /** Whether each evaluation so far came with the hash of its own context. */
+  const wereSigned = (site) =>
+    requestsTo(site, '/sdk/evalx/').map(
+      ({ url }, index) => new URL(url).searchParams.get('h') === `of-${keysOf(contexts(site)[index])}`,
+    );
+
+  test('the flags keep their values until the new context has a hash, but not a customer’s after logout', async ({
+    page,
+    context,
+    site,
+    open,
+    logs,
+  }) => {
+    await setCookies(context, { ...decided('C0002'), flag_id: '7' });
+    await open({ config: { flags: flagsConfig(site, { hash: 'of-7' }) } });
+    await status(page).toBe('ready');
+    await page.evaluate(() => window.BhShell.configure({ flags: { context: { country: 'BE' } } }));
+    await expect.poll(() => wereSigned(site)).toEqual([true, true]);
+
+    const id = await signIn(page);
+    await expect.poll(() => logs.warnings).toEqual([expect.stringContaining('keep their values')]);
+    await allowPerformance(page, false);
+    await streams(site).toBe(0);
+    expect(await flag(page, 'catalogue-layout')).toBe('grid');
+    await page.evaluate((hash) => window.BhShell.configure({ flags: { hash } }), `of-${id}:1`);
+    await status(page).toBe('ready');
+
+    await page.evaluate(() => window.BhShell.logout());
+    await expect.poll(() => flag(page, 'catalogue-layout')).toBe('fallback');
+    expect(wereSigned(site)).toEqual([true, true, true]);
+  });
+
+  test('the manual’s function signs each context, and is asked again after a failure', async ({
+    page,
+    site,
+    open,
+  }) => {
+    const statuses = [200, 503];
+    site.handle('/api/flag-hash/', async (c) =>
+      c.text(`of-${keysOf(await c.req.json())}`, statuses.shift() ?? 200),
+    );
+    await open({
+      head: `<script>${recipe('integrations', 'flag-hash.js')}</script>`,
+      config: { flags: flagsConfig(site) },
+    });
+    await status(page).toBe('ready');
+    await page.getByRole('button', { name: 'Accept all' }).click();
+    await expect.poll(() => statuses).toEqual([]);
+    expect(await flag(page, 'catalogue-layout')).toBe('grid');
+    await status(page).toBe('ready');
+    await signIn(page);
+    await expect.poll(() => wereSigned(site)).toEqual([true, true, true]);
+    expect(site.calls('/api/flag-hash/').at(-1).headers.authorization).toMatch(/^Bearer /);
+  });
 });

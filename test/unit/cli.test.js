@@ -79,7 +79,7 @@ describe('a config', () => {
     ],
     [{ locales: { cz: { name: 'Čeština' } } }, /locales.cz: expected a "tag"/],
     [{ locales: { ae: { name: 'العربية' } } }, /locales.ae: expected a "tag"/],
-    [{ consent: { clear: { c0002: ['_ga'] } } }, /clear key "c0002".*\n.*Did you mean "C0002"/],
+    [{ consent: { clear: { C002: ['_ga'] } } }, /clear key "C002".*\n.*Did you mean "C0002"/],
     [twoBrands('www.shop.co.uk', 'us.shop.co.uk'), /www.shop.co.uk, us.shop.co.uk separately.*"handlerUrl"/],
   ])('%j builds, with one hint: %s', (config, hint) => {
     expect(checkConfigFile(config)).toMatchObject({ problems: [], hints: [expect.stringMatching(hint)] });

@@ -10,11 +10,12 @@ const CLOSED = 'OptanonAlertBoxClosed=2026-01-01T00:00:00.000Z';
 const ALL = 'groups=C0001:1,C0002:1,C0003:1,C0004:1';
 
 /** The signals that Google takes from the built consent-default.js, for a visitor whom it places in this region. */
-function defaultSignals({ cookies = '', config = {}, globalPrivacyControl }, code = '') {
+function defaultSignals({ cookies = '', config = {}, globalPrivacyControl, refusals }, code = '') {
   const window = {};
   runInNewContext(readFileSync('dist/consent-default.js', 'utf8'), {
     window,
     URLSearchParams,
+    localStorage: { getItem: () => refusals },
     navigator: { globalPrivacyControl },
     document: { cookie: cookies, querySelectorAll: () => [{ textContent: JSON.stringify(config) }] },
   });
@@ -55,7 +56,8 @@ const regions = { us: 'opt-out', 'US-CO': 'notice', CA: 'Notice', ca_qc: 'opt-in
 
 /** The shell as a page's consent tool, for a visitor in this region. */
 function visitFrom(code, { consent, ...visit } = {}) {
-  const tab = testShell({ ...visit, config: { consent: { regions, ...consent } } });
+  const storage = new Map([['bh-shell:refusals', visit.refusals]]);
+  const tab = testShell({ ...visit, storage, config: { consent: { regions, ...consent } } });
   const { store, consent: state } = tab.shell;
   store.set(state.owned, true);
   store.set(state.foundRegion, code);
@@ -111,6 +113,20 @@ test.each([
   ['a decision', 'US-NY', 'C0003', { cookies: `OptanonConsent=groups=C0002:0,C0003:1; ${CLOSED}` }],
   ['a refusal under an old revision', 'US-NY', 'C0003,C0004', OLD_REFUSAL],
   ['a choice that cannot be read', 'US-NY', '', { cookies: `OptanonConsent=groups=C00; ${CLOSED}` }],
+  ['a kept refusal, with no cookie', 'US-NY', 'C0002,C0003', { refusals: `${Date.now()} C0004 ` }],
+  ['a kept refusal that has run out', 'US-NY', 'C0002,C0003,C0004', { refusals: '1000 C0004 ' }],
+  [
+    'a kept refusal, and a newer choice',
+    'US-NY',
+    'C0002,C0003,C0004',
+    { refusals: `${Date.now()} C0004 `, cookies: `OptanonConsent=${ALL}; ${CLOSED}` },
+  ],
+  [
+    'a choice older than consent.days',
+    'FR',
+    '',
+    { cookies: `OptanonConsent=${ALL}; ${CLOSED}`, consent: { days: 30 } },
+  ],
   ['OneTrust’s defaults from a laxer region', 'FR', '', { cookies: `OptanonConsent=${ALL}` }],
 ])('%s in %s grants "%s", in the shell and at Google', (_, code, granted, visit) => {
   const tab = visitFrom(code, visit);
@@ -132,8 +148,8 @@ test.each([['US-NY'], [undefined], [null]])(
     const jar = createMemoryJar();
     const { get, consent } = visitFrom(code, { jar });
     consent.choose({ C0004: false }, 'script');
-    expect(Object.values(get(consent.decisions))).toMatchObject([{ source: 'script', region: code ?? null }]);
-    expect(Object.values(get(consent.decisions))[0].groups).toEqual({ C0001: true, C0004: false });
+    expect(get(consent.decisions)).toMatchObject([{ receipt: { source: 'script', region: code ?? null } }]);
+    expect(get(consent.decisions)[0].receipt.groups).toEqual({ C0001: true, C0004: false });
     expect(['US-NY', 'FR'].map((place) => visitFrom(place, { jar }).granted())).toEqual(['C0002,C0003', '']);
     const inParis = visitFrom('FR', { jar });
     expect(inParis.get(inParis.consent.boxShown)).toBe(true);
@@ -148,7 +164,7 @@ test.each([['US-NY'], [undefined], [null]])(
 test('under a notice, a choice that names no group is none', () => {
   const { get, consent } = visitFrom('CA-ON');
   consent.choose({}, 'script');
-  expect([get(consent.decisions), get(consent.boxShown)]).toEqual([{}, true]);
+  expect([get(consent.decisions), get(consent.boxShown)]).toEqual([[], true]);
 });
 
 test('a misspelt model is opt-in, and not its country’s', () => {

@@ -29,7 +29,12 @@ test('consent: a choice written over anything reads back, and a cookie cut short
     .subarray(['C0002', 'C0003', 'C0004'])
     .map((granted) => consentWhere((group) => granted.includes(group)));
   holds(anyText, choice, fc.nat(), (old, consent, cut) => {
-    const cookie = writeConsentCookie(old, consent, 'r 1', false);
+    const cookie = writeConsentCookie(old, {
+      groups: consent,
+      revision: 'r 1',
+      services: new Map(),
+      time: 1,
+    });
     expect(cookie).not.toMatch(/[;\s]/);
     expect(parseConsentCookie(cookie)).toMatchObject({ groups: consent, revision: 'r 1' });
     const { groups } = parseConsentCookie(cookie.slice(0, cut % cookie.length));

@@ -4,7 +4,7 @@ import type { ErrorReport } from '../errors/routes.js';
 import { FAILURES, type Failure, type Flag, type FlagService } from '../flags/service.js';
 import { countStreams } from '../flags/stream.js';
 import type { Receipt } from '../guest/receipt-routes.js';
-import { readFields } from '../http/body.js';
+import { isRecord, parseJson, readFields } from '../http/body.js';
 import { oneOf, optional, shortText } from '../http/fields.js';
 import { refuse } from '../http/refusal.js';
 import type { CallCounts } from './call-counts.js';
@@ -13,6 +13,7 @@ import type { Edits } from './content.js';
 interface Watched {
   flags: FlagService;
   events: Log<Record<string, unknown>>;
+  dataLayer: Log<Record<string, unknown>>;
   reports: Log<ErrorReport>;
   receipts: Log<Receipt>;
   calls: CallCounts;
@@ -24,6 +25,7 @@ export interface ConsoleState {
   failure: Failure;
   streams: number;
   events: LogEntry<Record<string, unknown>>[];
+  dataLayer: LogEntry<Record<string, unknown>>[];
   reports: LogEntry<ErrorReport>[];
   receipts: LogEntry<Receipt>[];
   calls: Record<string, number>;
@@ -31,12 +33,13 @@ export interface ConsoleState {
 }
 
 /** The controls behind /console/, for tests too. Each one answers with the new state. */
-export function consoleRoutes({ flags, events, reports, receipts, calls, edits }: Watched): Hono {
+export function consoleRoutes({ flags, events, dataLayer, reports, receipts, calls, edits }: Watched): Hono {
   const state = (): ConsoleState => ({
     flags: flags.flags,
     failure: flags.failure,
     streams: countStreams(flags),
     events: events.entries(),
+    dataLayer: dataLayer.entries(),
     reports: reports.entries(),
     receipts: receipts.entries(),
     calls: calls.byPath(),
@@ -59,6 +62,12 @@ export function consoleRoutes({ flags, events, reports, receipts, calls, edits }
       Object.assign(edits, { announcement, stories });
       return c.json(state());
     })
+    .post('/data-layer', async (c) => {
+      const entry = parseJson(await c.req.text(), 'The body');
+      if (!isRecord(entry)) refuse(400, 'Send one entry of the data layer.');
+      dataLayer.add(entry);
+      return c.json(state());
+    })
     .post('/failure', async (c) => {
       flags.setFailure((await readFields(c, { mode: oneOf(FAILURES) })).mode);
       return c.json(state());
@@ -68,7 +77,7 @@ export function consoleRoutes({ flags, events, reports, receipts, calls, edits }
       return c.json(state());
     })
     .post('/clear', (c) => {
-      for (const record of [events, reports, receipts, calls]) record.clear();
+      for (const record of [events, dataLayer, reports, receipts, calls]) record.clear();
       return c.json(state());
     });
 }

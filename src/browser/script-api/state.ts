@@ -15,7 +15,7 @@ export const readState = (
   authStatus: get(auth.status),
   user: get(auth.user),
   currency: get(currency.code),
-  consent: get(consent.groups),
+  consent: get(consent.status).granted,
   modal: publicName(get(modals.active)) as ModalName | null,
   maintenance: get(maintenance),
 });

@@ -50,7 +50,7 @@ export interface BhShell {
   /** Selects a currency by its code, or none. */
   setCurrency(code: string | null): void;
   openConsent(): void;
-  /** An object changes the groups that it names; a list grants exactly those in it. */
+  /** An object changes the groups and services that it names; a list grants exactly those in it. */
   setConsent(groups: Partial<Consent> | Record<string, boolean> | readonly string[]): void;
   /** Writes the page's head, in place of what the server or an earlier call wrote. */
   setPage(meta: PageMeta): Promise<void>;

@@ -16,10 +16,11 @@ export function keepChoices(shell: Foundation & WithConsent & WithCurrency, http
   const { env, store, config, cookies, page, consent, currency } = shell;
   const choices = recordAtom((get): Choices => {
     // Another consent tool rewrites its cookie at every page, and a region's currency is nobody's choice.
-    const isOurs = get(consent.owned) || Object.keys(get(consent.decisions)).length > 0;
+    const isOurs = get(consent.owned) || get(consent.decisions).length > 0;
+    const { decided, services } = get(consent.reading);
     const isChosen = (name: string): unknown =>
       name.startsWith('Optanon')
-        ? isOurs && get(consent.decided)
+        ? isOurs && (decided || services.size)
         : name !== 'currencyConfig' || get(currency.selected);
     const stored = (name: (typeof CHOICE_COOKIES)[number]): string | undefined =>
       get(cookies.all).get(cookieName(get(config), name));

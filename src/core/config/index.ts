@@ -133,7 +133,7 @@ export const isDeeperThan = (levels: number, value: unknown): boolean =>
   (!levels || Object.values(value).some((part) => isDeeperThan(levels - 1, part)));
 
 /** Merges objects deeply. Lists are replaced whole, and null unsets a key. */
-function mergeDeep<Value extends object>(base: Value, changes: Value): Value {
+export function mergeDeep<Value extends object>(base: Value, changes: Value): Value {
   const merged = { ...base } as Record<string, unknown>;
   for (const [key, change] of Object.entries(changes)) {
     if (key === '__proto__') continue;

@@ -2,7 +2,7 @@
 import { groupIdsOf } from './consent.js';
 import type { Config } from './index.js';
 import { type Brands, findBrand } from './resolve-brands.js';
-import { type Checker, oneOf } from './rules.js';
+import { type Checker, findChoice, oneOf } from './rules.js';
 
 type Report = Checker['report'];
 
@@ -35,11 +35,21 @@ export function checkLogos(brands: Brands, report: Report): void {
   }
 }
 
-/** Only a hint, since a page's own config may add the group to a built one. */
+/** An unknown group is only a hint, since a page's own config may add the group to a built one. */
 export function checkConsentGroups({ consent }: Config, report: Report): void {
   const ids = groupIdsOf(consent);
   for (const key of ['cookies', 'clear', 'clearStorage'] as const) {
     for (const group of Object.keys(consent?.[key] ?? {}).filter((id) => !ids.includes(id)))
       report({ path: `config.consent.${key} key`, value: group, ...oneOf(ids), severity: 'hint' });
+  }
+  for (const [id, { group, label }] of Object.entries(consent?.services ?? {})) {
+    const path = `config.consent.services.${id}`;
+    if (findChoice(ids, id)) report({ path, expected: 'an id that no group has' });
+    else if (!group) report({ path, expected: 'a "group", such as "C0004"' });
+    else if (!findChoice(ids, group)) {
+      const advice = 'Until that group is added, the service stays off.';
+      report({ path: `${path}.group`, value: group, ...oneOf(ids), advice, severity: 'hint' });
+    }
+    if (!label) report({ path, expected: 'a "label"', advice: 'Its id is shown instead.', severity: 'hint' });
   }
 }

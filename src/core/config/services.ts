@@ -105,7 +105,7 @@ export interface FlagsConfig {
   useReport?: boolean;
   /** Asks for the reason of each value, which evaluation events then carry. */
   withReasons?: boolean;
-  /** The hash of the visitor's context, for LaunchDarkly's secure mode. On the server it may be a function of the context. */
+  /** The hash of the visitor's context, for LaunchDarkly's secure mode, or a function that gives it for each context. */
   hash?: string | HashContext;
 }
 
@@ -118,7 +118,7 @@ export const flagsRule = shape<FlagsConfig>({
   context: dataRule,
   useReport: booleanRule,
   withReasons: booleanRule,
-  hash: textRule,
+  hash: (value, ...rest) => (typeof value === 'function' ? value : textRule(value, ...rest)),
 });
 
 export interface ErrorsConfig {

@@ -1,5 +1,12 @@
 import type { ScreenKey, TranslateScreen } from '../../i18n/screen-translator.lazy.js';
-import { CONSENT_GROUPS, groupIdsOf } from '../config/consent.js';
+import {
+  CONSENT_GROUPS,
+  daysToKeep,
+  groupIdsOf,
+  hasRegions,
+  type ListedCookie,
+  servicesOf,
+} from '../config/consent.js';
 import { COOKIE_NAMES } from '../config/cookies.js';
 import type { Config } from '../config/index.js';
 import { type LocalText, localText } from '../config/texts.js';
@@ -7,6 +14,7 @@ import { cookieName } from '../cookies/state.js';
 import { CHOICES_KEY, refreshCookieName } from '../http/handler.lazy.js';
 import { isOneOf } from '../lib/values.js';
 import type { Site } from '../site/site.js';
+import { REFUSALS_KEY } from './reading.js';
 import { RECEIPT_KEY } from './state.js';
 import { CONTENT_KEY } from '../content/kept.js';
 import { ROOM_KEY } from '../content/room.js';
@@ -18,23 +26,30 @@ export interface DescribedCookie {
   duration: string;
 }
 
-export interface DescribedGroup {
+/** A group or a service. */
+export interface Described {
   id: string;
   label: string;
   description: string;
   cookies: DescribedCookie[];
 }
 
+export interface DescribedGroup extends Described {
+  services: Described[];
+}
+
 type Stored = [group: string, name: string, purpose: ScreenKey, lasts: ScreenKey | [number, string]];
 
 /** The cookies and storage keys that the shell may write on this page. */
 function storedByShell(
-  { auth, contentUrl, endpoints, flags, handlerUrl }: Config,
+  { auth, consent, contentUrl, endpoints, flags, handlerUrl }: Config,
   { own, brand }: Site,
 ): Stored[] {
   const announces = !!(contentUrl ?? brand.announcement);
   const isShared = own && !!(auth?.httpOnlyRefresh || handlerUrl);
   const keeper = own && !auth?.httpOnlyRefresh && handlerUrl;
+  const days = daysToKeep(consent);
+  const choiceLasts: Stored[3] = days === 365 ? [1, 'year'] : [days, 'day'];
   const rows: (Stored | false)[] = [
     own && ['C0001', 'access', 'cookieSignIn', 'cookieUntilLogout'],
     own && ['C0001', 'refresh', 'cookieSignIn', 'cookieUntilLogout'],
@@ -45,8 +60,9 @@ function storedByShell(
     own && ['C0001', 'signed-out', 'cookieSignInStep', [1, 'year']],
     own && ['C0001', 'bh-shell:next', 'cookieSignInStep', 'cookieUntilClosed'],
     own && ['C0001', 'bh-shell:reset', 'cookieSignInStep', 'cookieUntilClosed'],
-    ['C0001', 'OptanonConsent', 'cookieConsent', [1, 'year']],
-    ['C0001', 'OptanonAlertBoxClosed', 'cookieConsent', [1, 'year']],
+    ['C0001', 'OptanonConsent', 'cookieConsent', choiceLasts],
+    ['C0001', 'OptanonAlertBoxClosed', 'cookieConsent', choiceLasts],
+    hasRegions(consent) && ['C0001', REFUSALS_KEY, 'cookieConsent', choiceLasts],
     own && !!handlerUrl && ['C0001', CHOICES_KEY, 'cookieConsent', 'cookieUntilReplaced'],
     !!endpoints?.consent && ['C0001', `${RECEIPT_KEY}*`, 'cookieConsent', [30, 'day']],
     ['C0001', 'site-locale', 'cookieLanguage', [1, 'year']],
@@ -66,11 +82,29 @@ function storedByShell(
   return rows.filter((row) => row !== false);
 }
 
-/** Each group with its cookies, the shell's and the site's, in a site's language. */
+/** Each group with its services and its cookies, the shell's and the site's, in a site's language. */
 export function describeGroups(config: Config, site: Site, t: TranslateScreen): DescribedGroup[] {
   const say = (text?: LocalText): string => localText(text ?? '', site);
   const period = ([count, unit]: [number, string]): string =>
     count.toLocaleString(site.tag, { style: 'unit', unit, unitDisplay: 'long' });
+
+  const describeCookies = (listed: ListedCookie[] = [], owner = ''): DescribedCookie[] =>
+    listed.map(({ name, provider, purpose, duration }) => ({
+      name,
+      provider: say(provider) || owner,
+      purpose: say(purpose),
+      duration: say(duration),
+    }));
+  function describeService(id: string): Described {
+    const service = config.consent?.services?.[id];
+    const label = say(service?.label) || id;
+    return {
+      id,
+      label,
+      description: say(service?.description),
+      cookies: describeCookies(service?.cookies, label),
+    };
+  }
 
   return groupIdsOf(config.consent).map((id) => {
     const added = config.consent?.groups?.[id];
@@ -83,17 +117,14 @@ export function describeGroups(config: Config, site: Site, t: TranslateScreen): 
         purpose: t(purpose),
         duration: typeof lasts === 'string' ? t(lasts) : period(lasts),
       }));
-    const theirs = (config.consent?.cookies?.[id] ?? []).map(({ name, provider, purpose, duration }) => ({
-      name,
-      provider: say(provider),
-      purpose: say(purpose),
-      duration: say(duration),
-    }));
     return {
       id,
       label: say(added?.label) || (builtIn ? t(id) : id),
       description: say(added?.description) || (builtIn ? t(`${id}Text`) : ''),
-      cookies: [...ours, ...theirs],
+      cookies: [...ours, ...describeCookies(config.consent?.cookies?.[id])],
+      services: [...servicesOf(config.consent)].flatMap(([service, group]) =>
+        group === id ? describeService(service) : [],
+      ),
     };
   });
 }

@@ -1,10 +1,8 @@
-import { hasRegions } from '../config/consent.js';
 import { COOKIE_NAMES, type CookieName } from '../config/cookies.js';
 import type { Config } from '../config/index.js';
 import { cookieName } from '../cookies/state.js';
 import type { Foundation } from '../foundation/index.js';
 import { keysOf } from '../lib/browser.lazy.js';
-import { recordAtom, watch } from '../lib/store.js';
 import type { WithConsent } from './state.js';
 
 const OPTIONAL_COOKIES: Partial<Record<string, CookieName>> = {
@@ -19,26 +17,31 @@ const wildcard = (pattern: string): RegExp =>
 const matchesAny = (patterns: string[], name: string): boolean =>
   patterns.some((pattern) => wildcard(pattern).test(name));
 
-const listedNames = ({ consent }: Config, group: string): string[] =>
-  consent?.cookies?.[group]?.map(({ name }) => name) ?? [];
+/** The cookies that the config lists for a group or a service. */
+const listedNames = ({ consent }: Config, id: string): string[] =>
+  (consent?.cookies?.[id] ?? consent?.services?.[id]?.cookies ?? []).map(({ name }) => name);
 
 function clearCookies(
   { env, store, config, cookies, page, consent }: Foundation & WithConsent,
-  group: string,
+  id: string,
 ): void {
   const settings = store.get(config);
   const ours = COOKIE_NAMES.map((name) => cookieName(settings, name));
   // A partner's own `session_id` is not ours to delete.
-  const own = group === 'C0004' && !store.get(page.site).own ? undefined : OPTIONAL_COOKIES[group];
-  // A cookie may serve two groups, and then stays while one of them is granted.
-  const allowed = Object.entries(store.get(consent.groups)).flatMap(([id, granted]) =>
-    granted ? listedNames(settings, id) : [],
-  );
-  const shouldDelete = (name: string): boolean =>
-    ours.includes(name)
-      ? !!own && name === cookieName(settings, own)
-      : matchesAny(settings.consent?.clear?.[group] ?? [], name) ||
-        (matchesAny(listedNames(settings, group), name) && !matchesAny(allowed, name));
+  const own = id === 'C0004' && !store.get(page.site).own ? undefined : OPTIONAL_COOKIES[id];
+  const allowedBy = (ids: Iterable<string>): string[] =>
+    [...ids].flatMap((each) => (store.get(consent.groups)[each] ? listedNames(settings, each) : []));
+  const [byGroups, byServices] = [
+    allowedBy(store.get(consent.ids)),
+    allowedBy(store.get(consent.services).keys()),
+  ];
+  function shouldDelete(name: string): boolean {
+    if (ours.includes(name)) return !!own && name === cookieName(settings, own);
+    if (matchesAny(byServices, name)) return false;
+    // A cookie may serve two groups, and then stays while one of them is granted.
+    const isListed = matchesAny(listedNames(settings, id), name) && !matchesAny(byGroups, name);
+    return isListed || matchesAny(settings.consent?.clear?.[id] ?? [], name);
+  }
   for (const name of store.get(cookies.all).keys())
     if (shouldDelete(name)) env.cookies.write(name, '', 0, '');
 }
@@ -54,38 +57,30 @@ function clearStorage({ consent, flags }: Config, group: string): void {
   }
 }
 
-/** Deletes what these groups stored, where they are refused: our cookies and the site's, at every scope, and storage. */
-export function clearIfRefused(shell: Foundation & WithConsent, groups: string[]): void {
+/** Deletes what these groups and services stored, where they are refused: cookies at every scope, and storage. */
+export function clearIfRefused(shell: Foundation & WithConsent, ids: string[]): void {
   const { store, config, cookies, consent } = shell;
   cookies.sync();
-  for (const group of groups.filter((id) => store.get(consent.groups)[id] === false)) {
-    clearCookies(shell, group);
-    clearStorage(store.get(config), group);
+  for (const id of ids.filter((each) => store.get(consent.groups)[each] === false)) {
+    clearCookies(shell, id);
+    clearStorage(store.get(config), id);
   }
   cookies.sync();
 }
 
-/** Does so at each withdrawal, and on each page for a refusal, or for what a laxer region's default let in. */
-export function clearRefused(shell: Foundation & WithConsent): void {
-  const { env, store, config, consent } = shell;
+/** Gives a function that does so for a withdrawal, a refusal, and what a laxer region's default let in. */
+export function createCleanup(shell: Foundation & WithConsent): () => void {
+  const { store, consent } = shell;
   let previous = store.get(consent.groups);
-  const verdict = recordAtom((get) => {
-    const { consent: groups, decided } = get(consent.choice);
-    const isLocated = get(consent.owned) && hasRegions(get(config).consent) && !!get(consent.region);
+  return () => {
+    const granted = store.get(consent.groups);
+    const { decided, isOpen, services } = store.get(consent.reading);
     // Not while the lookup is down or late, which would cost the visitor their ids for nothing.
-    return { groups, decided, isLocated: isLocated && !get(consent.stoppedWaiting) };
-  });
-  watch(
-    store,
-    verdict,
-    ({ groups, isLocated, decided }) => {
-      const open = store.get(consent.open);
-      const affected = Object.keys(groups).filter(
-        (id) => isLocated || previous[id] || (decided && !open.includes(id)),
-      );
-      previous = groups;
-      clearIfRefused(shell, affected);
-    },
-    env.signal,
-  );
+    const isLocated = store.get(consent.owned) && store.get(consent.isLocated);
+    const isChosen = (id: string): boolean =>
+      services.has(id) || (decided && !isOpen(store.get(consent.services).get(id) ?? id));
+    const affected = Object.keys(granted).filter((id) => isLocated || previous[id] || isChosen(id));
+    previous = granted;
+    clearIfRefused(shell, affected);
+  };
 }

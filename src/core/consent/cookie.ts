@@ -1,9 +1,11 @@
-import { type ConsentByGroup, consentWhere } from '../config/consent.js';
+// The format of OneTrust's `OptanonConsent` cookie, a query string. Our own keys in it start with `bh`.
 
-/** Whether each group is wanted. One that is left out is not. */
+/** Whether each group or service is wanted. */
 export type Switches = Partial<Record<string, boolean>>;
 
-/** What we read of OneTrust's `OptanonConsent` cookie, a query string. */
+/** Refused, granted, or granted by its own switch although the browser sent Global Privacy Control. */
+export type ServiceChoice = '0' | '1' | 'gpc';
+
 export interface StoredConsent {
   /** Every group in it, also those that we do not know. Undefined where the list is missing or damaged. */
   groups: Record<string, boolean> | undefined;
@@ -12,76 +14,56 @@ export interface StoredConsent {
   open: string[];
   /** The visitor switched targeting on although the browser sent Global Privacy Control. */
   overridesPrivacySignal: boolean;
+  /** The services that were decided apart from their group. OneTrust and older shells keep this list unread. */
+  services: Map<string, ServiceChoice>;
+  /** When that list was written, or 0. */
+  servicesAt: number;
+  /** The revision that it was written under. */
+  servicesRevision: string | null;
+  /** OneTrust has counted a click on its banner or panel since then. */
+  wasOneTrustUsed: boolean;
 }
 
-export function parseConsentCookie(cookie: string | undefined): StoredConsent {
-  const fields = new URLSearchParams(cookie);
-  const entries = (fields.get('groups') ?? '').split(',').map((entry) => /^([\w-]+):([01])$/.exec(entry));
+const entriesOf = (list: string | null): (RegExpExecArray | null)[] =>
+  (list ?? '').split(',').map((entry) => /^([\w-]+):([01]|gpc)$/.exec(entry));
+
+const listOf = (entries: [string, unknown][]): string => entries.map((entry) => entry.join(':')).join();
+
+/** OneTrust may count its first page as 1. */
+const clicksOf = (fields: URLSearchParams): string => String(Number(fields.get('interactionCount')) || 1);
+
+export function parseConsentCookie(cookie: string | null | undefined): StoredConsent {
+  const fields = new URLSearchParams(cookie ?? '');
+  const groups = entriesOf(fields.get('groups'));
+  const [, time, clicks, revision] = /^(\d+)\.(\d+)\.(.*)/.exec(fields.get('bhServicesAt') ?? '') ?? [];
   return {
-    groups: entries.includes(null)
+    groups: groups.includes(null)
       ? undefined
-      : Object.fromEntries(entries.map((entry) => [entry?.[1], entry?.[2] === '1'])),
+      : Object.fromEntries(groups.map((entry) => [entry?.[1], entry?.[2] === '1'])),
     revision: fields.get('bhRevision'),
     open: fields.get('bhOpenGroups')?.split(',') ?? [],
     overridesPrivacySignal: fields.has('bhOverridesGpc'),
+    services: new Map(
+      entriesOf(fields.get('bhServices')).flatMap((entry) =>
+        entry ? [entry.slice(1) as [string, ServiceChoice]] : [],
+      ),
+    ),
+    servicesAt: Number(time ?? 0),
+    servicesRevision: revision || null,
+    wasOneTrustUsed: clicks !== clicksOf(fields),
   };
 }
 
-/** What the two consent cookies and the browser say. */
-export interface ConsentEvidence {
-  cookie: string | undefined;
-  /** `OptanonAlertBoxClosed`, decoded. */
-  closedAt: string | undefined;
-  /** The revision that a choice must have been made under: null for none, undefined for any. */
-  revision: string | number | null | undefined;
-  globalPrivacyControl: boolean;
+/** A decision, as the cookie takes it. */
+export interface Choice {
+  /** Missing where it was about services alone. */
+  groups?: Switches;
+  open?: string[];
+  overridesPrivacySignal?: boolean;
+  services: Map<string, ServiceChoice>;
+  time: number;
+  revision?: string | number;
 }
-
-export interface ConsentReading {
-  /** The cookie's groups, unless they are of another revision. They are a choice only where `decided`. */
-  groups: Switches | undefined;
-  decided: boolean;
-  /** Whether the visitor has left a group to their region's default. */
-  isOpen(group: string): boolean;
-  /** Global Privacy Control keeps targeting off. */
-  blocksTargeting: boolean;
-}
-
-/** The one rule for a stored choice, which the shell, the server and consent-default.js all follow. */
-export function readConsent({
-  cookie,
-  closedAt,
-  revision,
-  globalPrivacyControl,
-}: ConsentEvidence): ConsentReading {
-  const stored = parseConsentCookie(cookie);
-  const isCurrent = revision === undefined || (revision?.toString() ?? null) === stored.revision;
-  const groups = isCurrent ? stored.groups : undefined;
-  const hasChosen = Date.parse(closedAt ?? '') > 0;
-  const decided = !!groups && hasChosen;
-  return {
-    groups,
-    decided,
-    isOpen(group) {
-      if (decided) return stored.open.includes(group) && !(group in groups);
-      // A refusal outlasts its revision, and a choice that cannot be read may have been one.
-      return !hasChosen || (!!stored.groups && stored.groups[group] !== false);
-    },
-    blocksTargeting: globalPrivacyControl && !(isCurrent && stored.overridesPrivacySignal),
-  };
-}
-
-/** What runs: the groups that are switched on and, where the region grants by default, those left open. */
-export const grantedOf = (
-  switches: Switches | undefined,
-  { isOpen, blocksTargeting }: ConsentReading,
-  byDefault: boolean,
-  ids?: string[],
-): ConsentByGroup =>
-  consentWhere(
-    (group) => (switches?.[group] || (byDefault && isOpen(group))) && !(blocksTargeting && group === 'C0004'),
-    ids,
-  );
 
 /** OneTrust's finer switches, which its pages on sibling sites read. Only it knows which group each belongs to. */
 const VENDOR_LISTS = ['hosts', 'genVendors'];
@@ -89,17 +71,18 @@ const VENDOR_LISTS = ['hosts', 'genVendors'];
 /** The cookie with a new choice in it. Keys and groups that are not ours stay. */
 export function writeConsentCookie(
   cookie: string | undefined,
-  chosen: Switches,
-  revision: string | number | undefined,
-  overridesPrivacySignal: boolean,
-  open: string[] = [],
+  { groups: chosen, open = [], overridesPrivacySignal, services, time, revision = '' }: Choice,
 ): string {
   const fields = new URLSearchParams(cookie);
+  const set = (name: string, value: string): void => (value ? fields.set(name, value) : fields.delete(name));
+  set('bhServices', listOf([...services]));
+  set('bhServicesAt', services.size ? [time, clicksOf(fields), revision].join('.') : '');
+  if (!chosen) return fields.toString();
+
   const before = parseConsentCookie(cookie).groups;
   const groups = Object.entries({ ...before, ...chosen }).filter(([group]) => !open.includes(group));
-  const set = (name: string, value: string): void => (value ? fields.set(name, value) : fields.delete(name));
-  set('groups', groups.map(([group, granted]) => `${group}:${Number(granted)}`).join());
-  if (revision !== undefined) fields.set('bhRevision', String(revision));
+  set('groups', listOf(groups.map(([group, granted]) => [group, Number(granted)])));
+  if (revision !== '') set('bhRevision', String(revision));
   set('bhOverridesGpc', overridesPrivacySignal ? '1' : '');
   set('bhOpenGroups', open.join());
 

@@ -1,5 +1,6 @@
-import type { Consent, ConsentGroup } from '../config/consent.js';
-import { type ConsentRegions, modelOf } from '../config/regions.js';
+import type { Consent, ConsentConfig, ConsentGroup } from '../config/consent.js';
+import { modelOf } from '../config/regions.js';
+import { type ConsentEvidence, grantedGroups, readConsent } from './reading.js';
 
 /** Google Consent Mode v2. */
 const GROUP_OF_SIGNAL: Record<string, ConsentGroup> = {
@@ -14,7 +15,7 @@ const GROUP_OF_SIGNAL: Record<string, ConsentGroup> = {
 
 export interface GoogleWindow {
   dataLayer?: object[];
-  /** Set once consent-default.js has given the `default`: whether it found a stored choice. */
+  /** Set once the `default` is given: whether it follows a stored choice. */
   bhDefaultFromChoice?: boolean;
   /** Set with it: whether that `default` grants a group by region. */
   bhDefaultByRegion?: boolean;
@@ -32,23 +33,35 @@ export const googleCommand: (...command: unknown[]) => object = function () {
 };
 
 /**
- * Consent Mode's `default` commands: one for everywhere, and one for each kind of region, of which Google takes the
- * closest match by its own lookup. `granted` gives the groups with or without a region's default.
+ * Gives Consent Mode's `default`, from the stored choice. Where the visitor's region is unknown, there is also one for
+ * each kind of region, of which Google takes the closest match by its own lookup.
  */
-export function googleDefaults(
-  granted: (byDefault: boolean) => Consent,
-  regions: ConsentRegions = {},
-  code: string | null | undefined,
-  extra?: object,
-): { commands: object[]; byRegion: boolean } {
-  const [strict, lenient] = [googleSignals(granted(false)), googleSignals(granted(true))];
-  const command = (signals: object, region?: string[]): object =>
-    googleCommand('consent', 'default', { ...signals, ...extra, ...(region && { region }) });
-  const codesWhere = (isStrict: boolean): string[] =>
-    Object.keys(regions).filter((key) => (regions[key] === 'opt-in') === isStrict);
-  const isLenient = code ? modelOf(regions, code) !== 'opt-in' : codesWhere(false).length > 0;
-  const byRegion = isLenient && JSON.stringify(strict) !== JSON.stringify(lenient);
-  if (!byRegion || code) return { commands: [command(byRegion ? lenient : strict)], byRegion };
-  const exceptions = codesWhere(true).length ? [command(strict, codesWhere(true))] : [];
-  return { commands: [command(strict), ...exceptions, command(lenient, codesWhere(false))], byRegion };
+export function giveGoogleDefault(
+  evidence: ConsentEvidence,
+  { revision, days, regions = {}, region: code }: ConsentConfig,
+  push: (entry: object) => void,
+): void {
+  // Where no revision is in sight, a stored one does not count: a config further down the page may have a newer.
+  const reading = readConsent(evidence, { revision: revision ?? null, days });
+  const { decided, groups } = reading;
+  const signals = (byDefault: boolean): object =>
+    googleSignals(grantedGroups(decided ? groups : undefined, reading, byDefault));
+  const give = (byDefault: boolean, region?: string[]): void =>
+    push(
+      googleCommand('consent', 'default', {
+        ...signals(byDefault),
+        ...(!decided && { wait_for_update: 500 }),
+        ...(region && { region }),
+      }),
+    );
+  const codesWhere = (isLenient: boolean): string[] =>
+    Object.keys(regions).filter((key) => (regions[key] !== 'opt-in') === isLenient);
+  const mayBeLenient = code ? modelOf(regions, code) !== 'opt-in' : codesWhere(true).length > 0;
+  const byRegion = mayBeLenient && JSON.stringify(signals(false)) !== JSON.stringify(signals(true));
+
+  Object.assign(window, { bhDefaultFromChoice: decided, bhDefaultByRegion: byRegion });
+  give(byRegion && !!code);
+  if (!byRegion || code) return;
+  for (const isLenient of [false, true])
+    if (codesWhere(isLenient).length) give(isLenient, codesWhere(isLenient));
 }

@@ -1,9 +1,9 @@
-import { DAY, YEAR } from '../cookies/header.js';
+import { secondsToKeep } from '../config/consent.js';
+import { DAY } from '../cookies/header.js';
 import type { Foundation } from '../foundation/index.js';
 import { readTextUnlessHtml, secondsToWait } from '../http/reply.js';
 import { credentialsOf, endpointUrl } from '../http/urls.js';
 import { keysOf, randomHex, sleep } from '../lib/browser.lazy.js';
-import { watch } from '../lib/store.js';
 import { attempt, toJson } from '../lib/values.js';
 import { backOff } from '../lib/waiting.js';
 import { type Receipt, RECEIPT_KEY, type WithConsent } from './state.js';
@@ -20,9 +20,9 @@ const newId = (): string =>
     '-',
   );
 
-function consentId({ updateCookie }: Foundation, fresh: string): string {
+function consentId({ store, config, updateCookie }: Foundation, fresh: string): string {
   let id = fresh;
-  updateCookie('OptanonConsent', YEAR, (cookie) => {
+  updateCookie('OptanonConsent', secondsToKeep(store.get(config).consent), (cookie) => {
     const fields = new URLSearchParams(cookie);
     id = fields.get('consentId') || fresh;
     if (!cookie || fields.get('consentId')) return undefined;
@@ -63,8 +63,8 @@ async function post(shell: Foundation, receipt: Receipt): Promise<{ isDone: bool
 /** A receipt as it is stored. Later pages keep to the server's `Retry-After` too. */
 type Waiting = Receipt & { retryAt?: number };
 
-/** Delivers this page's decisions, and those that earlier pages could not. Each stays stored until it is. */
-export function sendReceipts(shell: Foundation & WithConsent): void {
+/** Gives a function that delivers this page's decisions, and those that earlier pages could not. Each stays stored until then. */
+export function createReceiptSender(shell: Foundation & WithConsent): () => void {
   const { env, store, config, consent } = shell;
   const fresh = newId();
   const taken = new Set<string>();
@@ -92,18 +92,20 @@ export function sendReceipts(shell: Foundation & WithConsent): void {
     }
   }
 
-  for (const key of keysOf(() => localStorage).filter((key) => key.startsWith(RECEIPT_KEY))) {
-    const stored = attempt(() => JSON.parse(localStorage.getItem(key) ?? '') as Waiting | null);
-    if (stored && Date.now() - Date.parse(stored.decidedAt) < KEPT_FOR) void deliver(key, stored);
-    else forget(key);
+  function sendStored(): void {
+    for (const key of keysOf(() => localStorage).filter((each) => each.startsWith(RECEIPT_KEY))) {
+      const stored = attempt(() => JSON.parse(localStorage.getItem(key) ?? '') as Waiting | null);
+      if (stored && Date.now() - Date.parse(stored.decidedAt) < KEPT_FOR) void deliver(key, stored);
+      else forget(key);
+    }
   }
-  watch(
-    store,
-    consent.decisions,
-    (decisions) => {
-      if (!store.get(config).endpoints?.consent) return;
-      for (const [key, decision] of Object.entries(decisions)) void deliver(key, decision);
-    },
-    env.signal,
-  );
+
+  let hasStarted = false;
+  return () => {
+    if (!store.get(config).endpoints?.consent) return;
+    // Only once: a receipt that is stored later is another tab's to send.
+    if (!hasStarted) sendStored();
+    hasStarted = true;
+    for (const { key, receipt } of store.get(consent.decisions)) void deliver(key, receipt);
+  };
 }

@@ -1,17 +1,32 @@
 import { atom, type Atom, type PrimitiveAtom } from 'jotai/vanilla';
-import { type ConsentByGroup, consentWhere, groupIdsOf, hasRegions } from '../config/consent.js';
+import {
+  type ConsentByGroup,
+  consentWhere,
+  groupIdsOf,
+  hasRegions,
+  secondsToKeep,
+  servicesOf,
+} from '../config/consent.js';
 import { type ConsentModel, modelOf } from '../config/regions.js';
-import { YEAR } from '../cookies/header.js';
-import type { Foundation } from '../foundation/index.js';
+import type { CookieWrite, Foundation } from '../foundation/index.js';
 import { recordAtom } from '../lib/store.js';
 import { attempt, toJson } from '../lib/values.js';
-import { grantedOf, parseConsentCookie, readConsent, type Switches, writeConsentCookie } from './cookie.js';
+import { parseConsentCookie, type Switches, writeConsentCookie } from './cookie.js';
+import { decide, type Wish } from './decide.js';
+import {
+  type ConsentEvidence,
+  type ConsentReading,
+  grantedGroups,
+  isServiceGranted,
+  readConsent,
+  REFUSALS_KEY,
+} from './reading.js';
 
 /** A decision, as `endpoints.consent` gets it. */
 export interface Receipt {
   /** Filled in before it is first sent. */
   consentId?: string;
-  /** Without those that were left to the region's default. */
+  /** The groups and services, without those that the visitor has yet to decide. */
   groups: Switches;
   revision: string | number | null;
   decidedAt: string;
@@ -27,13 +42,41 @@ export type DecisionSource = 'visitor' | 'script';
 /** Starts the `localStorage` key of each receipt that has not been delivered. */
 export const RECEIPT_KEY = 'bh-shell:receipt:';
 
+/** A decision that was made on this page. */
+export interface Decision {
+  /** Where its receipt waits in storage. */
+  key: string;
+  receipt: Receipt;
+  /** False where it was about services alone. */
+  isOnGroups: boolean;
+  /** Its name in the data layer. */
+  action: 'accept_all' | 'reject_all' | 'save';
+}
+
+/** What the background chunk adds to the steps of a decision, which `applyConsent` runs. */
+export interface LaterSteps {
+  deleteRefused(): void;
+  publishGroups(): void;
+  /** Where inline scripts have to run, the result settles once they have. */
+  releaseGated(): Promise<unknown> | undefined;
+  signalOneTrust(scriptsRun: Promise<unknown> | undefined): void;
+  sendReceipts(): void;
+}
+
 export interface ConsentState {
   /** The four groups' ids, and those that the config adds. */
   ids: Atom<string[]>;
+  /** The group of each service. */
+  services: Atom<Map<string, string>>;
+  evidence: Atom<ConsentEvidence>;
+  reading: Atom<ConsentReading>;
+  /** Whether each group and service is granted. */
   groups: Atom<ConsentByGroup>;
+  /** Whether the visitor has made a choice about the groups. */
   decided: Atom<boolean>;
-  /** Changes with the groups and with a first decision, even one that grants nothing. */
-  choice: Atom<{ consent: ConsentByGroup; decided: boolean }>;
+  /** Changes whenever `applyConsent` has work. What is derived from it hears of a change only after that. */
+  status: Atom<{ granted: ConsentByGroup }>;
+  laterSteps: PrimitiveAtom<LaterSteps | null>;
   /** Whether the page placed a `bh-consent`. Otherwise the shell follows another tool. */
   owned: PrimitiveAtom<boolean>;
   /** What the other tool last told us, which outranks the cookie. */
@@ -44,6 +87,8 @@ export interface ConsentState {
   stoppedWaiting: PrimitiveAtom<boolean>;
   /** The visitor's ISO 3166 code. */
   region: Atom<string | null>;
+  /** The config has regions, and the visitor's was found in time. */
+  isLocated: Atom<boolean>;
   /** The config has regions, and the visitor's is yet to be found. */
   locating: Atom<boolean>;
   model: Atom<ConsentModel>;
@@ -60,34 +105,31 @@ export interface ConsentState {
   otherBannerOpen: PrimitiveAtom<boolean>;
   /** The visitor is being asked, or may be about to be, by our box or by OneTrust's banner. */
   asking: Atom<boolean>;
-  /** The decisions made on this page, each under its key in storage. */
-  decisions: Atom<Record<string, Receipt>>;
-  /**
-   * Stores a choice about the groups that it names. The others stay as they are, and one that the region's default
-   * grants stays undecided. Only a switch for that very group can overrule Global Privacy Control.
-   */
-  choose(wanted: Switches, source: DecisionSource, bySwitch?: boolean): void;
+  decisions: Atom<Decision[]>;
+  /** Stores a decision on the groups and services that it names. `switched` lists those that the visitor switched on. */
+  choose(wanted: Switches, source: DecisionSource, switched?: string[]): void;
   /** Grants every group that we offer, or refuses those and any other in the cookie. */
-  chooseAll(granted: boolean, source: DecisionSource, bySwitch?: boolean): void;
+  chooseAll(granted: boolean, source: DecisionSource, switched?: string[]): void;
 }
 
 export function createConsent({ env, store, config, cookies, page, setCookies }: Foundation): ConsentState {
   const owned = atom(false);
   const askAgain = atom(false);
   const followed = atom<Switches | null>(null);
-  const decisions = atom<Record<string, Receipt>>({});
+  const decisions = atom<Decision[]>([]);
+  const laterSteps = atom<LaterSteps | null>(null);
   const ids = atom((get) => groupIdsOf(get(config).consent));
+  const services = atom((get) => servicesOf(get(config).consent));
   const cookie = cookies.raw('OptanonConsent');
   const closedAt = cookies.text('OptanonAlertBoxClosed');
-  const stored = atom((get) =>
-    readConsent({
-      cookie: get(cookie),
-      closedAt: get(closedAt),
-      revision: get(config).consent?.revision,
-      globalPrivacyControl: env.globalPrivacyControl,
-    }),
-  );
-  const decided = atom((get) => get(stored).decided);
+  const evidence = atom((get) => ({
+    cookie: get(cookie),
+    closedAt: get(closedAt),
+    refusals: attempt(() => env.storage().getItem(REFUSALS_KEY)),
+    globalPrivacyControl: env.globalPrivacyControl,
+  }));
+  const reading = atom((get) => readConsent(get(evidence), get(config).consent));
+  const decided = atom((get) => get(reading).decided);
   const foundRegion = atom<string | null | undefined>(undefined);
   const stoppedWaiting = atom(false);
   const dismissed = atom(false);
@@ -101,18 +143,19 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
       !get(stoppedWaiting),
   );
   const regionInTime = atom((get) => get(get(stoppedWaiting) ? givenRegion : region));
+  const isLocated = atom((get) => hasRegions(get(config).consent) && !!get(regionInTime));
   const model = atom((get) => modelOf(get(config).consent?.regions, get(regionInTime)));
-  const open = atom((get) => get(ids).filter((id) => id !== 'C0001' && get(stored).isOpen(id)));
+  const open = atom((get) => get(ids).filter((id) => id !== 'C0001' && get(reading).isOpen(id)));
   const waiting = atom((get) => get(owned) && get(locating) && (!get(decided) || get(open).length > 0));
   const groups = recordAtom((get) => {
-    const reading = get(stored);
-    if (!get(owned)) return grantedOf(get(followed) ?? reading.groups, reading, false, get(ids));
-    return grantedOf(
-      reading.decided ? reading.groups : undefined,
-      reading,
-      get(model) !== 'opt-in',
-      get(ids),
-    );
+    const stored = get(reading);
+    const told = get(owned) ? null : get(followed);
+    // Another tool's defaults count only where that tool does the asking.
+    const switches = told ?? (stored.decided || !get(owned) ? stored.groups : undefined);
+    const granted = grantedGroups(switches, stored, get(owned) && get(model) !== 'opt-in', get(ids));
+    for (const service of get(services))
+      granted[service[0]] = isServiceGranted(service, granted, stored, told?.[service[0]]);
+    return granted;
   });
   /** As against `opt-in` for want of an answer, which the next page may not be. */
   const isSurelyOptIn = atom((get) => get(model) === 'opt-in' && !!get(regionInTime));
@@ -123,79 +166,92 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
   const boxShown = atom((get) => get(owned) && (get(askAgain) || (get(isDue) && !get(locating))));
   const otherBannerOpen = atom(false);
 
-  function choose(wanted: Switches, source: DecisionSource, bySwitch?: boolean): void {
-    // The groups that are left out stay as they are now, which another tab may have changed.
+  const status = recordAtom((get) => ({
+    granted: get(groups),
+    decided: get(decided),
+    owned: get(owned),
+    waiting: get(waiting),
+    isLocated: get(isLocated),
+    decisions: get(decisions),
+    receiptsUrl: get(config).endpoints?.consent,
+    laterSteps: get(laterSteps),
+  }));
+
+  /** One change, so that no listener sees half of a decision. */
+  const commit = atom(null, (get, set, decision: Decision, writes: CookieWrite[]) => {
+    set(decisions, [...get(decisions), decision]);
+    if (decision.isOnGroups) {
+      set(followed, null);
+      set(askAgain, false);
+    }
+    setCookies(...writes);
+  });
+
+  function storeDecision(wish: Wish, source: DecisionSource, action: Decision['action']): void {
+    // What the wish leaves out stays as it is now, which another tab may have changed.
     cookies.sync();
-    const current = store.get(groups);
-    const signalled = env.globalPrivacyControl;
-    const mayTarget = !signalled || bySwitch || current.C0004;
-    const hasDefault = store.get(owned) && hasRegions(store.get(config).consent) && !store.get(isSurelyOptIn);
-    // A choice that names no group would only hide the notice.
-    if (hasDefault && !Object.keys(wanted).length) return;
-    const leftOpen = hasDefault ? store.get(open).filter((group) => wanted[group] === undefined) : [];
-    const consent = consentWhere(
-      (group) => (wanted[group] ?? current[group]) && (mayTarget || group !== 'C0004'),
-      Object.keys({ ...current, ...wanted }).filter((group) => !leftOpen.includes(group)),
-    );
-    const settings = store.get(config);
-    const revision = settings.consent?.revision;
+    const { consent: settings, endpoints } = store.get(config);
+    const hasDefault = store.get(owned) && hasRegions(settings) && !store.get(isSurelyOptIn);
+    const { choice, standing } = decide(wish, {
+      granted: store.get(groups),
+      reading: store.get(reading),
+      services: store.get(services),
+      mayStayOpen: hasDefault ? store.get(open) : [],
+      revision: settings?.revision,
+      globalPrivacyControl: env.globalPrivacyControl,
+    });
     const { brand, locale } = store.get(page.site);
-    const decidedAt = new Date().toISOString();
+    const key = RECEIPT_KEY + Math.random();
     const receipt = {
-      groups: consent,
-      revision: revision ?? null,
-      decidedAt,
+      groups: standing,
+      revision: settings?.revision ?? null,
+      decidedAt: new Date(choice.time).toISOString(),
       brand: brand.id,
       locale,
       source,
       region: store.get(region),
     };
-    const key = RECEIPT_KEY + Math.random();
     // Stored first, and by the loader: the page may be left before the chunk that sends it has come.
-    if (settings.endpoints?.consent) attempt(() => env.storage().setItem(key, toJson(receipt)));
+    if (endpoints?.consent) attempt(() => env.storage().setItem(key, toJson(receipt)));
     // Read again, since another tab may have added a group or the receipts' id.
-    const latest = cookies.latest('OptanonConsent');
-    setCookies(
-      [
-        'OptanonConsent',
-        writeConsentCookie(latest, consent, revision, signalled && consent.C0004, leftOpen),
-        YEAR,
-      ],
-      ['OptanonAlertBoxClosed', decidedAt, YEAR],
-    );
-    store.set(followed, null);
-    store.set(askAgain, false);
-    store.set(decisions, { ...store.get(decisions), [key]: receipt });
+    const written = writeConsentCookie(cookies.latest('OptanonConsent'), choice);
+    const writes: CookieWrite[] = [['OptanonConsent', written, secondsToKeep(settings)]];
+    if (choice.groups) writes.push(['OptanonAlertBoxClosed', receipt.decidedAt, secondsToKeep(settings)]);
+    store.set(commit, { key, receipt, isOnGroups: !!choice.groups, action }, writes);
   }
 
   return {
+    ids,
+    services,
+    evidence,
+    reading,
     groups,
     decided,
+    status,
+    laterSteps,
     owned,
     followed,
     foundRegion,
     stoppedWaiting,
     region,
+    isLocated,
     locating,
     model,
     open,
     waiting,
     dismissed,
     askAgain,
-    choice: recordAtom((get) => ({ consent: get(groups), decided: get(decided) })),
     boxShown,
     otherBannerOpen,
     asking: atom((get) => get(boxShown) || get(otherBannerOpen) || (get(waiting) && !get(decided))),
-    ids,
     decisions,
-    choose,
-    chooseAll(granted, source, bySwitch) {
+    choose(wanted, source, switched) {
+      if (Object.keys(wanted).length) storeDecision({ wanted, switched }, source, 'save');
+    },
+    chooseAll(granted, source, switched) {
       const others = granted ? {} : parseConsentCookie(cookies.latest('OptanonConsent')).groups;
-      choose(
-        consentWhere(() => granted, Object.keys({ ...store.get(groups), ...others })),
-        source,
-        bySwitch,
-      );
+      const wanted = consentWhere(() => granted, [...store.get(ids), ...Object.keys(others ?? {})]);
+      storeDecision({ wanted, switched }, source, granted ? 'accept_all' : 'reject_all');
     },
   };
 }

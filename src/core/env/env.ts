@@ -38,7 +38,7 @@ export interface Env {
   /** Whether the browser sends the Global Privacy Control signal. */
   globalPrivacyControl: boolean;
   /** May throw, as it does in a sandboxed frame. */
-  storage(): Pick<Storage, 'getItem' | 'setItem'>;
+  storage(): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
   fetch(request: Request | string, init?: RequestInit): Promise<Response>;
   /** Missing where a bundler looks after the files. */
   files?: ScriptFiles;

@@ -5,11 +5,15 @@ import type { Chunk } from '../foundation/chunks.js';
 import type { Foundation } from '../foundation/index.js';
 import { dequeueAll, onChange, watch } from '../lib/store.js';
 import { attempt, toJson } from '../lib/values.js';
+import { backOff } from '../lib/waiting.js';
 import { flagContext } from './context.js';
+import { createHashes } from './hashes.lazy.js';
 import type { Bootstrap, ClientSettings, FlagClient } from './launchdarkly.lazy.js';
 import type { FlagValues, TrackedEvent, WithFlags } from './state.js';
 
-const LAUNCH_DARKLY: Chunk<typeof import('./launchdarkly.lazy.js')> = () => import('./launchdarkly.lazy.js');
+type Sdk = typeof import('./launchdarkly.lazy.js');
+
+const LAUNCH_DARKLY: Chunk<Sdk> = () => import('./launchdarkly.lazy.js');
 
 type Parts = Foundation & WithAuth & WithConsent & WithFlags;
 
@@ -45,21 +49,22 @@ export function runFlags(shell: Parts, flagId: Atom<string>): void {
       context: extra,
       useReport,
       withReasons,
-      hash: given,
     } = get(config).flags ?? {};
     if (!clientId) return null;
-    const context = flagContext(get(flagId), get(auth.user), extra);
-    const { signed } = flags.details ?? {};
-    const hash = signed?.context === toJson(context) ? signed.hash : (given as string | undefined);
     return {
       clientId,
-      service: { baseUrl, streamUrl, eventsUrl, useReport, evaluationReasons: withReasons, hash },
-      context,
+      service: { baseUrl, streamUrl, eventsUrl, useReport, evaluationReasons: withReasons },
+      context: flagContext(get(flagId), get(auth.user), extra),
       measured: get(consent.groups).C0002,
     };
   });
   // Compared as text, so that a change elsewhere in the config restarts nothing.
-  const version = atom((get) => toJson([get(wanted), get(auth.status) === 'loading']));
+  const version = atom((get) =>
+    toJson([get(wanted), get(auth.status) === 'loading', String(get(config).flags?.hash)]),
+  );
+  const hashes = createHashes(() => flags.details?.signed, env.warn);
+  /** The customer whom the values are for. */
+  let customer = store.get(auth.user)?.customerId;
   let prefetched = store.get(flags.received);
   let client: FlagClient | undefined;
   let turn = 0;
@@ -116,6 +121,27 @@ export function runFlags(shell: Parts, flagId: Atom<string>): void {
     store.set(flags.received, prefetched);
   }
 
+  /** Until there is a hash the values stay, unless they are those of a customer who has left. */
+  async function connect(sdk: Sdk, settings: ClientSettings, failures = 0): Promise<void> {
+    const [mine, given] = [turn, store.get(config).flags?.hash];
+    const hash = await hashes.find(given, settings.context);
+    if (mine !== turn) return;
+    const previous = customer;
+    customer = store.get(auth.user)?.customerId;
+    if (hash !== null) {
+      const signed = { ...settings, service: { ...settings.service, hash } };
+      client = sdk.openClient(signed, bootstrap(), { onValues, onFailure, warn: env.warn });
+      prefetched = null;
+      return;
+    }
+    // They are for the context that has gone, and so must not stand in for an evaluation of the next.
+    prefetched = null;
+    if (previous !== undefined && previous !== customer) store.set(flags.received, null);
+    if (typeof given !== 'function') return;
+    await backOff(failures);
+    if (mine === turn) await connect(sdk, settings, failures + 1);
+  }
+
   async function restart(): Promise<void> {
     const settings = store.get(wanted);
     close();
@@ -124,6 +150,7 @@ export function runFlags(shell: Parts, flagId: Atom<string>): void {
       takeUses();
     }
     if (!settings) return store.set(flags.received, prefetched);
+    if (store.get(auth.status) !== 'loading') hashes.note(store.get(config).flags?.hash, settings.context);
     const mine = turn;
     const sdk = await shell.chunks.load(LAUNCH_DARKLY).catch(() => undefined);
     // While the customer is being looked up, an evaluation would be for the wrong context.
@@ -133,8 +160,7 @@ export function runFlags(shell: Parts, flagId: Atom<string>): void {
       await shell.chunks.load(LAUNCH_DARKLY, { canWait: true });
       return mine === turn ? restart() : undefined;
     }
-    client = sdk.openClient(settings, bootstrap(), { onValues, onFailure, warn: env.warn });
-    prefetched = null;
+    await connect(sdk, settings);
   }
 
   for (const changed of [flags.status, flags.tracked, flags.used])

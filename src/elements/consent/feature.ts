@@ -3,6 +3,7 @@ import { onChange } from '../../core/lib/store.js';
 import type { Shell } from '../../core/shell.js';
 import type { Feature, Runtime } from '../runtime/definition.js';
 import { findElement } from '../runtime/registry.js';
+import { followConsent } from './apply.js';
 import { consent } from './index.js';
 
 /** Makes the shell the owner of consent while the page has a `bh-consent`. */
@@ -28,9 +29,15 @@ function findRegion({ env, store, consent, findPlace }: Shell): void {
   onChange(store, wanted, lookUp, env.signal);
 }
 
-function announceChanges({ env, store, consent }: Shell): void {
-  const announce = (): unknown => env.emit('bh-consent-change', { consent: store.get(consent.groups) });
-  onChange(store, consent.choice, announce, env.signal);
+/** In the next frame, since a config that comes meanwhile may take the box away unseen. */
+function reportBox({ env, store, consent }: Shell): void {
+  const report = (): unknown => store.get(consent.boxShown) && env.pushData({ event: 'consent_shown' });
+  let frame = 0;
+  function onBoxChange(): void {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(report);
+  }
+  onChange(store, consent.boxShown, onBoxChange, env.signal);
 }
 
 /** Without the panel, the box still lets the visitor change their mind. Where it shows already, that is no answer. */
@@ -46,7 +53,8 @@ export const consentFeature = {
     CONSENT: { unlisted: true, drawnIn: 'bh-consent', fallBack: askAgain },
   },
   start(runtime: Runtime): void {
-    announceChanges(runtime.shell);
+    followConsent(runtime.shell);
+    reportBox(runtime.shell);
     findRegion(runtime.shell);
     trackOwnership(runtime);
   },

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type DescribedCookie, describeGroups } from '../../core/consent/catalogue.lazy.js';
+import { type Described, describeGroups } from '../../core/consent/catalogue.lazy.js';
 import type { Switches } from '../../core/consent/cookie.js';
 import { linkUrl } from '../../core/site/links.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
@@ -9,7 +9,7 @@ import { useScreen } from '../ui/screen.lazy.js';
 
 export { default as css } from './panel.css?inline';
 
-function CookieList({ cookies, group }: { cookies: DescribedCookie[]; group: string }): ReactNode {
+function CookieList({ id, cookies }: Described): ReactNode {
   const { site, t } = useScreen();
   const fact = (term: string, value: string): ReactNode =>
     value && (
@@ -22,7 +22,7 @@ function CookieList({ cookies, group }: { cookies: DescribedCookie[]; group: str
     );
   return (
     <details>
-      <summary aria-describedby={`${group}-label`}>{t('consentCookies', { total: cookies.length })}</summary>
+      <summary aria-describedby={`${id}-label`}>{t('consentCookies', { total: cookies.length })}</summary>
       <ul className="cookies">
         {cookies.map(({ name, provider, purpose, duration }, index) => (
           <li key={index}>
@@ -45,6 +45,46 @@ function CookieList({ cookies, group }: { cookies: DescribedCookie[]; group: str
   );
 }
 
+interface SwitchProps {
+  item: Described;
+  isOn: boolean;
+  /** Some of a group's services differ from it. */
+  isMixed?: boolean;
+  isFixed: boolean;
+  note?: string | false;
+  onChange(isOn: boolean): void;
+}
+
+/** A group or a service, with its switch and its cookies. */
+function Switch({ item, isOn, isMixed = false, isFixed, note, onChange }: SwitchProps): ReactNode {
+  const { site } = useScreen();
+  const { id, label, description, cookies } = item;
+  return (
+    <>
+      <label>
+        <span id={`${id}-label`}>
+          <GivenText text={label} site={site} />
+        </span>
+        <input
+          type="checkbox"
+          name={id}
+          checked={isOn}
+          disabled={isFixed}
+          aria-describedby={`${id}-text`}
+          // The mixed state has no attribute.
+          ref={(input) => void (input && (input.indeterminate = isMixed))}
+          onChange={({ target }) => onChange(target.checked)}
+        />
+      </label>
+      <p id={`${id}-text`}>
+        <GivenText text={description} site={site} />
+        {note && ` ${note}`}
+      </p>
+      {cookies.length > 0 && <CookieList {...item} />}
+    </>
+  );
+}
+
 export function Content(): ReactNode {
   const { shell, site, t } = useScreen();
   const { store, consent } = shell;
@@ -59,9 +99,14 @@ export function Content(): ReactNode {
   ];
   const isNotice = owned && model !== 'opt-in' && open.length > 0;
   // A listed cookie does not say whose site sets it.
-  const mayListOthers = Object.entries(config.consent?.cookies ?? {}).some(
-    ([id, listed]) => id !== 'C0001' && listed?.length,
+  const mayListOthers = groups.some(
+    ({ id, services }) =>
+      id !== 'C0001' &&
+      (config.consent?.cookies?.[id]?.length || services.some(({ cookies }) => cookies.length)),
   );
+  const change = (items: Described[], isOn: boolean): void =>
+    setChanges({ ...changes, ...Object.fromEntries(items.map(({ id }) => [id, isOn])) });
+  const switched = Object.keys(changes).filter((id) => changes[id]);
   const button = (className: string, label: string, decide: () => void): ReactNode => (
     <button
       className={className}
@@ -84,36 +129,38 @@ export function Content(): ReactNode {
         </a>
       </p>
       <ul>
-        {groups.map(({ id, label, description, cookies }) => (
-          <li key={id} className="group">
-            <label>
-              <span id={`${id}-label`}>
-                <GivenText text={label} site={site} />
-              </span>
-              <input
-                type="checkbox"
-                name={id}
-                checked={!!switches[id]}
-                disabled={id === 'C0001'}
-                aria-describedby={`${id}-text`}
-                onChange={({ target }) => setChanges({ ...changes, [id]: target.checked })}
-              />
-            </label>
-            <p id={`${id}-text`}>
-              <GivenText text={description} site={site} />
-              {id === 'C0004' && shell.env.globalPrivacyControl && ` ${t('consentPrivacySignal')}`}
-            </p>
-            {cookies.length > 0 && <CookieList cookies={cookies} group={id} />}
+        {groups.map((group) => (
+          <li key={group.id} className="group">
+            <Switch
+              item={group}
+              isOn={!!switches[group.id]}
+              isMixed={group.services.some(({ id }) => switches[id] !== switches[group.id])}
+              isFixed={group.id === 'C0001'}
+              note={group.id === 'C0004' && shell.env.globalPrivacyControl && t('consentPrivacySignal')}
+              onChange={(isOn) => change([group, ...group.services], isOn)}
+            />
+            {group.services.length > 0 && (
+              <ul className="services" aria-labelledby={`${group.id}-label`}>
+                {group.services.map((service) => (
+                  <li key={service.id}>
+                    <Switch
+                      item={service}
+                      isOn={!!switches[service.id]}
+                      isFixed={group.id === 'C0001'}
+                      onChange={(isOn) => change([service], isOn)}
+                    />
+                  </li>
+                ))}
+              </ul>
+            )}
           </li>
         ))}
       </ul>
       {mayListOthers && <p className="limit">{t('consentOtherSites')}</p>}
       <div className="actions">
         {button('button quiet', site.t('consentReject'), () => consent.chooseAll(false, 'visitor'))}
-        {button('button quiet', site.t('consentAccept'), () =>
-          consent.chooseAll(true, 'visitor', changes.C0004),
-        )}
-        {button('button', t('consentSave'), () => consent.choose(switches, 'visitor', true))}
+        {button('button quiet', site.t('consentAccept'), () => consent.chooseAll(true, 'visitor', switched))}
+        {button('button', t('consentSave'), () => consent.choose(switches, 'visitor', switched))}
       </div>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { consentWhere } from '../../core/config/consent.js';
+import { findChoice, oneOf } from '../../core/config/rules.js';
 import type { Switches } from '../../core/consent/cookie.js';
 import { isRecord } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
@@ -34,27 +35,35 @@ export const cookieSettings: Action = ({ runtime, attributes }) => openConsent(r
 export const granting = (groups: readonly string[]): Switches =>
   Object.fromEntries(groups.map((group) => [group, true]));
 
+/** The id of the group or service that a name stands for, in any letter case. */
+export const findId = ({ store, consent }: Shell, name: string): string | undefined =>
+  findChoice(Object.keys(store.get(consent.groups)), name);
+
 /** The script API's `setConsent`. */
-export function setConsent(
-  { env, store, cookies, consent }: Shell,
-  groups: Switches | readonly string[],
-): void {
-  const listed = Array.isArray(groups);
-  const ids = store.get(consent.ids);
-  const type = listed ? 'string' : 'boolean';
-  if (!(listed || isRecord(groups)) || Object.values(groups).some((value) => typeof value !== type))
+export function setConsent(shell: Shell, given: Switches | readonly string[]): void {
+  const { env, store, cookies, consent } = shell;
+  const isList = Array.isArray(given);
+  const ids = Object.keys(store.get(consent.groups));
+  const type = isList ? 'string' : 'boolean';
+  if (!(isList || isRecord(given)) || Object.values(given).some((value) => typeof value !== type))
     return env.warn({
       path: 'setConsent',
-      value: groups,
+      value: given,
       expected: `a list of ${ids}, or true or false for each`,
     });
-  const wanted: Switches = listed
-    ? consentWhere((group) => groups.includes(group), ids)
-    : (groups as Switches);
-  const known = Object.fromEntries(Object.entries(wanted).filter(([group]) => ids.includes(group)));
-  // The groups that an object leaves out stay as they are now, which another tab may have changed.
+
+  const wanted: Switches = isList ? consentWhere(() => false, store.get(consent.ids)) : {};
+  for (const [name, isWanted] of Object.entries(isList ? granting(given) : given)) {
+    const id = findId(shell, name);
+    if (id) wanted[id] = isWanted as boolean;
+    else env.warn({ path: 'setConsent id', value: name, ...oneOf(ids) });
+  }
+  if (store.get(consent.owned)) return consent.choose(wanted, 'script');
+  if (!Object.keys(wanted).length) return;
+
+  // A follower leaves the other tool's cookie alone. What is not named stays, which another tab may have changed.
   cookies.sync();
-  // A follower leaves the other tool's cookie alone.
-  if (store.get(consent.owned)) consent.choose(known, 'script');
-  else store.set(consent.followed, { ...store.get(consent.groups), ...wanted });
+  const told = { ...store.get(consent.groups), ...wanted };
+  for (const [id, group] of store.get(consent.services)) told[id] = wanted[id] ?? wanted[group] ?? told[id];
+  store.set(consent.followed, told);
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { footerOf, legalOf, socialOf } from '../../core/site/menus.js';
 import type { Site } from '../../core/site/site.js';
+import { reportUse } from '../analytics/report.js';
 import { cookieSettings } from '../consent/settings.js';
 import {
   newsletterActions,
@@ -125,4 +126,5 @@ export const footer: Definition<FooterProps, 'bh-footer', FooterAttributes> = {
     ...newsletterActions,
     weChat: ({ runtime, attributes }) => runtime.openModal('WECHAT', {}, attributes()),
   },
+  connect: reportUse,
 };

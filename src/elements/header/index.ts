@@ -1,3 +1,4 @@
+import { reportUse } from '../analytics/report.js';
 import { atom } from 'jotai/vanilla';
 import { type Maintenance, maintenanceOf } from '../../core/config/maintenance.js';
 import type { Address } from '../../core/env/address.js';
@@ -97,6 +98,7 @@ export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
   },
   actions,
   connect(connection) {
+    reportUse(connection);
     connectMenus(connection);
     connectLanguages(connection);
     followScope(connection);

@@ -34,6 +34,8 @@ export const texts = {
   C0004: 'Targeting',
   C0004Text: 'These let us and our partners show advertising that fits your interests.',
   consentCookies: 'Cookies and storage ({total})',
+  consentName: 'Name',
+  consentPurpose: 'Purpose',
   consentProvider: 'Provider',
   consentDuration: 'Duration',
   consentEmbedText: 'This content from {source} needs your consent to these cookies: {groups}.',

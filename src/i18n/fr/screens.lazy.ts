@@ -36,6 +36,8 @@ export const texts = {
   C0004Text:
     'Ils nous permettent, ainsi qu’à nos partenaires, d’afficher des publicités adaptées à vos intérêts.',
   consentCookies: 'Cookies et stockage ({total})',
+  consentName: 'Nom',
+  consentPurpose: 'Finalité',
   consentProvider: 'Fournisseur',
   consentDuration: 'Durée',
   consentEmbedText: 'Ce contenu de {source} nécessite votre accord pour ces cookies\u00a0: {groups}.',

@@ -34,6 +34,8 @@ export const texts = {
   C0004: 'Gerichte reclame',
   C0004Text: 'Hiermee tonen wij en onze partners reclame die bij uw interesses past.',
   consentCookies: 'Cookies en opslag ({total})',
+  consentName: 'Naam',
+  consentPurpose: 'Doel',
   consentProvider: 'Aanbieder',
   consentDuration: 'Bewaartermijn',
   consentEmbedText: 'Voor deze inhoud van {source} is uw toestemming nodig voor deze cookies: {groups}.',

@@ -31,6 +31,8 @@ export const texts = {
   C0004: '定向广告',
   C0004Text: '供我们及合作伙伴展示符合您兴趣的广告。',
   consentCookies: 'Cookie 和存储（{total}）',
+  consentName: '名称',
+  consentPurpose: '用途',
   consentProvider: '提供方',
   consentDuration: '有效期',
   consentEmbedText: '来自 {source} 的此内容需要您同意以下 Cookie：{groups}。',

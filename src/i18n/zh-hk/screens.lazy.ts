@@ -31,6 +31,8 @@ export const texts = {
   C0004: '目標廣告',
   C0004Text: '供我們及合作夥伴顯示符合您興趣的廣告。',
   consentCookies: 'Cookie 及儲存資料（{total}）',
+  consentName: '名稱',
+  consentPurpose: '用途',
   consentProvider: '供應商',
   consentDuration: '有效期',
   consentEmbedText: '來自 {source} 的此內容需要您同意以下 Cookie：{groups}。',

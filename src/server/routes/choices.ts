@@ -1,4 +1,5 @@
 // Sets the visitor's choices again. Safari deletes the cookies that a script wrote after a week, but not a server's.
+import { secondsToKeep } from '../../core/config/consent.js';
 import { parseConsentCookie } from '../../core/consent/cookie.js';
 import { allowedDomains, COOKIE_LIMIT, serializeCookie, YEAR } from '../../core/cookies/header.js';
 import { cookieName } from '../../core/cookies/state.js';
@@ -17,7 +18,7 @@ const timeOf = (value: unknown): number =>
   attempt(() => Date.parse(decodeURIComponent(String(value)))) ?? NaN;
 
 const CHECKS: Record<ChoiceCookie, (value: string, settings: Settings) => unknown> = {
-  OptanonConsent: (value) => parseConsentCookie(value).groups,
+  OptanonConsent: (value) => parseConsentCookie(value).groups ?? parseConsentCookie(value).services.size,
   OptanonAlertBoxClosed: timeOf,
   currencyConfig: (value) => currencyCode(parseCurrencyConfig(value).userSelectedCurrency),
   'site-locale': (value, { locales }) => locales.has(value),
@@ -26,12 +27,14 @@ const CHECKS: Record<ChoiceCookie, (value: string, settings: Settings) => unknow
   'announcement-dismissed': (value) => /^\w+(\.\w+)*$/.test(value),
 };
 
-/** A consent lasts a year from its decision, however often it is set. */
-function lifetimeOf(name: ChoiceCookie, cookies: Record<string, unknown>): number {
+/** A consent lasts from its decision, however often it is set. */
+function lifetimeOf(name: ChoiceCookie, cookies: Record<string, unknown>, { config }: Settings): number {
   if (name === 'newsletter-subscribed') return SUBSCRIBED_LIFETIME;
   if (!name.startsWith('Optanon')) return YEAR;
-  const age = Math.floor((Date.now() - timeOf(cookies.OptanonAlertBoxClosed)) / 1000);
-  return YEAR - Math.max(0, age);
+  const closedAt = timeOf(cookies.OptanonAlertBoxClosed) || 0;
+  const { servicesAt } = parseConsentCookie(String(cookies[name]));
+  const age = Math.floor((Date.now() - Math.max(closedAt, servicesAt)) / 1000);
+  return secondsToKeep(config.consent) - Math.max(0, age);
 }
 
 /** `domain` comes from the browser, which alone knows the public suffixes. */
@@ -48,7 +51,7 @@ export function serveChoices(
   const scope = { domain, secure: !!config.handlerUrl?.startsWith('https:') };
   const headers = new Headers();
   for (const name of CHOICE_COOKIES) {
-    const [value, maxAge] = [cookies[name], lifetimeOf(name, cookies)];
+    const [value, maxAge] = [cookies[name], lifetimeOf(name, cookies, settings)];
     const fits = typeof value === 'string' && value.length < COOKIE_LIMIT && COOKIE_VALUE.test(value);
     if (fits && maxAge > 0 && CHECKS[name](value, settings))
       headers.append('Set-Cookie', serializeCookie(cookieName(config, name), value, maxAge, scope));

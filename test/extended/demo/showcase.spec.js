@@ -2,7 +2,7 @@ import { cookiesOf, expect, expectAccessible, test, visit } from '../../journeys
 import { control } from '../../journeys/support/integrations.js';
 import { decided, setCookies } from '../../journeys/support/visitor.js';
 
-test('the film waits for consent, the panel lists the site’s cookies, and the console has the receipts', async ({
+test('a visitor who rejected all plays the film, finds it in the policy and withdraws it, as the console shows', async ({
   page,
   context,
   demo,
@@ -20,6 +20,10 @@ test('the film waits for consent, the panel lists the site’s cookies, and the 
   await expect(page.frameLocator('.film').getByRole('heading')).toHaveText('Twenty summers at one pond');
   expect(await cookiesOf(context)).toHaveProperty('film_viewer');
 
+  await page.getByRole('link', { name: 'Cookie policy' }).press('Enter');
+  await expect(page.getByRole('row', { name: 'film_viewer' })).toContainText('1 day');
+  await page.goBack();
+
   // Just after a scroll, Chromium may still send the pointer to the other site's frame that was there.
   const settings = page.getByRole('button', { name: 'Cookie settings' });
   await expect
@@ -27,11 +31,22 @@ test('the film waits for consent, the panel lists the site’s cookies, and the 
     .toBe(true);
   await settings.click();
   await expect(page.getByRole('dialog')).toContainText(/demo_analytics.*film_viewer/s);
-  await expect.poll(async () => (await control(demo)).receipts.length).toBe(2);
+  await page.getByRole('checkbox', { name: 'Reel' }).uncheck();
+  await page.getByRole('button', { name: 'Save choices' }).click();
+  await expect(allow).toBeVisible();
+  await expect.poll(async () => (await control(demo)).receipts.length).toBe(3);
   await page.goto(`${demo.origin()}/console/`);
   await expect(page.locator('section', { hasText: 'Consent receipts' }).locator('b')).toHaveText([
-    'C0001 C0004',
     'C0001',
+    'C0001 films',
+    'C0001',
+  ]);
+  await expect(page.locator('section', { hasText: 'Data layer' }).locator('summary span')).toHaveText([
+    'consent_choice save',
+    'shell_click Cookie policy',
+    'consent_choice save',
+    'consent_choice reject_all',
+    'consent_shown',
   ]);
   expect(logs).toEqual({ warnings: [], errors: [] });
 });

@@ -169,3 +169,25 @@ test('the demo’s US brand can be visited from each kind of region', async ({ p
   await expectState(page, { consent: { C0004: true } });
   await expect(box(page)).toHaveCount(0);
 });
+
+test('under opt-out, a refusal outlasts its cookies, until the visitor changes their mind', async ({
+  page,
+  context,
+  open,
+}) => {
+  const services = { meta: { group: 'C0002', label: 'Meta' } };
+  const visit = { config: { consent: { regions: { US: 'opt-out' }, region: 'US', services } } };
+  async function decideAndLoseCookies(wanted) {
+    await page.evaluate((given) => window.BhShell.setConsent(given), wanted);
+    await context.clearCookies();
+    await open(visit);
+  }
+  await open(visit);
+  await decideAndLoseCookies({ C0004: false, meta: false });
+  await expectState(page, { consent: { C0002: true, C0004: false, meta: false } });
+  await decideAndLoseCookies({ C0003: false });
+  await expectState(page, { consent: { C0002: true, C0003: false, C0004: false, meta: false } });
+  await decideAndLoseCookies(['C0002', 'C0003', 'C0004']);
+  await expectState(page, { consent: { C0003: true, C0004: true, meta: true } });
+  expect(await page.evaluate(() => Object.keys(localStorage))).not.toContain('bh-shell:refusals');
+});

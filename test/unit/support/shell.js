@@ -33,6 +33,7 @@ export function testShell({
       storage: () => ({
         getItem: (key) => storage.get(key) ?? null,
         setItem: (key, value) => storage.set(key, value),
+        removeItem: (key) => storage.delete(key),
       }),
       async fetch(request, init) {
         seen.requests.push(request);

@@ -10,6 +10,11 @@ export const summariseEvent: Summarise = ({ kind, key, features }) => [
   key ?? Object.keys(features ?? {}).join(', '),
 ];
 
+export const summariseEntry: Summarise = ({ event, label, query, action }) => [
+  event,
+  label ?? query ?? action,
+];
+
 export const summariseReport: Summarise = ({ exception, level, message }) => {
   const values = (exception as { values?: unknown } | undefined)?.values;
   const thrown = Array.isArray(values) ? (values.at(-1) as Data | undefined) : undefined;

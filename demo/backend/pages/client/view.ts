@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { ConsoleState } from '../../console/routes.js';
 import type { Failure, Flag } from '../../flags/service.js';
-import { arrivals, summariseEvent, summariseReceipt, summariseReport } from './arrivals.js';
+import { arrivals, summariseEntry, summariseEvent, summariseReceipt, summariseReport } from './arrivals.js';
 
 type Send = (path: string, body?: object) => void;
 
@@ -109,10 +109,15 @@ const sections = (state: ConsoleState, send: Send): TemplateResult[] => [
   section('Flag service', 'See how pages cope when it goes wrong.', serviceSettings(state, send)),
   section(
     'Consent receipts',
-    'One for each decision, with the groups granted.',
+    'One for each decision, with the groups and services granted.',
     arrivals(state.receipts, summariseReceipt),
   ),
-  section('Events', 'Sent only with performance consent.', arrivals(state.events, summariseEvent)),
+  section(
+    'Data layer',
+    'Clicks, searches and choices about cookies.',
+    arrivals(state.dataLayer, summariseEntry),
+  ),
+  section('Flag events', 'Sent only with performance consent.', arrivals(state.events, summariseEvent)),
   section('Error reports', 'Open one to read it whole.', arrivals(state.reports, summariseReport)),
   section('API calls', 'Counted by path, without preflights.', callTable(state, send)),
 ];

@@ -3,9 +3,9 @@ import { onChange } from '../../../core/lib/store.js';
 import { httpUrl } from '../../../core/lib/urls.js';
 import { attempt } from '../../../core/lib/values.js';
 import type { Runtime } from '../../runtime/definition.js';
-import { granting, openConsent } from '../settings.js';
+import { findId, granting, openConsent } from '../settings.js';
 import { type ConsentTexts, consentTextsOf, loadConsentTexts } from '../texts.lazy.js';
-import { findGated, missingGroups, sourceOf } from './groups.lazy.js';
+import { findGated, missingOf, sourceOf } from './needs.lazy.js';
 import css from './placeholder.css?inline';
 
 /** What each frame's document shows, so that drawing the same again does not take the focus from its button. */
@@ -21,16 +21,17 @@ function drawPlaceholder(
   frame: HTMLIFrameElement,
   missing: string[],
 ): void {
-  const { store, consent } = runtime.shell;
+  const { shell } = runtime;
   const inside = frame.contentDocument;
   if (!inside?.defaultView || !inside.body) return;
-  const labels = missing.map((id) => groups.find((group) => group.id === id)?.label ?? id);
+  const described = groups.flatMap((group) => [group, ...group.services]);
+  const labels = missing.map((id) => described.find((each) => each.id === id)?.label ?? id);
   const values = {
     groups: new Intl.ListFormat(site.tag).format(labels),
     source: httpUrl(sourceOf(frame)?.replace(/^\/\//, 'https://'))?.hostname ?? location.hostname,
   };
   const reason = t('consentEmbedText', values);
-  const signature = `${site.brand.id} ${reason}`;
+  const signature = `${site.brand.id} ${reason} ${missing}`;
   if (drawn.get(inside) === signature) return;
   drawn.set(inside, signature);
 
@@ -52,10 +53,10 @@ function drawPlaceholder(
     inside.body.appendChild(Object.assign(inside.createElement(tag), { className, textContent, onclick }));
   inside.body.replaceChildren();
   add('p', '', reason);
-  // A group that the config lacks cannot be granted.
-  if (missing.every((id) => store.get(consent.ids).includes(id))) {
+  // What the config lacks cannot be granted.
+  if (missing.every((id) => findId(shell, id))) {
     add('button', 'allow', t('consentEmbedAllow', values), () =>
-      consent.choose(granting(missing), 'visitor', missing.includes('C0004')),
+      shell.consent.choose(granting(missing), 'visitor', missing),
     );
   }
   add('button', 'settings', site.t('cookieSettings'), () => openConsent(runtime));
@@ -156,7 +157,7 @@ export function createEmbedGate(runtime: Runtime): () => void {
 
   function updateOne(element: Element): void {
     const source = sourceOf(element);
-    const missing = missingGroups(shell, element);
+    const missing = missingOf(shell, element);
     // Without a source it stays as it is: a lazy loader may have tidied `data-src` away.
     if (!missing.length) return source ? load(element, source) : undefined;
     if (loaded.has(element)) unload(element);
@@ -179,5 +180,8 @@ export function createEmbedGate(runtime: Runtime): () => void {
   }
 
   onChange(store, consentTexts, update, env.signal);
+  // A film plays on in a hidden tab, where the shell does not otherwise look for another tab's withdrawal.
+  const timer = setInterval(() => document.hidden && shell.cookies.sync(), 1000);
+  env.signal.addEventListener('abort', () => clearInterval(timer));
   return update;
 }

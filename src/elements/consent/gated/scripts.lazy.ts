@@ -1,7 +1,7 @@
 import { clearIfRefused } from '../../../core/consent/cleanup.lazy.js';
 import { attempt } from '../../../core/lib/values.js';
 import type { Shell } from '../../../core/shell.js';
-import { findGated, groupsOf, missingGroups, sourceOf } from './groups.lazy.js';
+import { findGated, missingOf, needsOf, sourceOf } from './needs.lazy.js';
 import { hasStarted, leaveStandIn, markStarted } from './started.lazy.js';
 
 type Write = (...texts: string[]) => void;
@@ -135,8 +135,8 @@ async function run(shell: Shell, gated: HTMLScriptElement): Promise<void> {
   if (gated.dataset.type?.trim().toLowerCase() === 'module') script.type = 'module';
   else script.removeAttribute('type');
   // Consent may be withdrawn while it downloads, and what it then stores must go.
-  const groups = groupsOf(gated);
-  const running = runAt(place, script, () => clearIfRefused(shell, groups));
+  const needs = needsOf(shell, gated);
+  const running = runAt(place, script, () => clearIfRefused(shell, needs));
   if (script === gated) return running;
   // React, hydrating later, would take a copy for a mismatch, redraw its app and so have the script run twice.
   // One that is yet to run, or that looks its own tag up, still needs its place.
@@ -153,7 +153,7 @@ export function createScriptGate(shell: Shell): () => Promise<void> {
   let running: Promise<void> | undefined;
   const due = (): HTMLScriptElement[] =>
     findGated<HTMLScriptElement>(shell, 'script[type="text/plain" i]').filter(
-      (script) => !hasStarted(script) && !missingGroups(shell, script).length,
+      (script) => !hasStarted(script) && !missingOf(shell, script).length,
     );
 
   function runNext(): void {

@@ -1,5 +1,5 @@
 // A gated script runs no more often than it would without the gate, whatever a router does to the page.
-import { sourceOf } from './groups.lazy.js';
+import { sourceOf } from './needs.lazy.js';
 
 /** In the body the mark is an attribute, which the copy that `innerHTML +=` makes has too. */
 const STARTED = 'data-bh-started';

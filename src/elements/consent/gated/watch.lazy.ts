@@ -2,10 +2,9 @@ import type { Chunk } from '../../../core/foundation/chunks.js';
 import { sleep } from '../../../core/lib/browser.lazy.js';
 import { once } from '../../../core/lib/values.js';
 import type { Runtime } from '../../runtime/definition.js';
+import { GATED } from './needs.lazy.js';
 
 const GATE: Chunk<typeof import('./gate.lazy.js')> = () => import('./gate.lazy.js');
-
-const GATED = '[class*="optanon-category-"]';
 
 /** A script that is slow to arrive holds up the inline ones after it, and must not hold up the signals for long. */
 const LONGEST_WAIT = 2000;
@@ -24,7 +23,7 @@ const touchesGated = ({ type, target, addedNodes }: MutationRecord): boolean =>
  * never fetches the code for them.
  */
 export function watchGated(runtime: Runtime): () => Promise<unknown> | undefined {
-  const { env, chunks } = runtime.shell;
+  const { env, store, chunks, consent } = runtime.shell;
   const loadGate = once(async () => (await chunks.load(GATE, { canWait: true })).createGate(runtime));
 
   async function release(): Promise<void> {
@@ -35,9 +34,9 @@ export function watchGated(runtime: Runtime): () => Promise<unknown> | undefined
     if (changes.some(touchesGated)) void release();
   });
   env.signal.addEventListener('abort', () => observer.disconnect());
-  if (document.querySelector(GATED)) void loadGate();
   return () => {
-    const attributeFilter = ['class', 'type', 'src', 'data-src', 'data-bh-src'];
+    if (!store.get(consent.owned)) return undefined;
+    const attributeFilter = ['class', 'type', 'src', 'data-src', 'data-bh-src', 'data-bh-service'];
     observer.observe(document.documentElement, { childList: true, subtree: true, attributeFilter });
     const released = release();
     const hasInline = document.querySelector(

@@ -3,7 +3,7 @@ import { toJson } from '../../../core/lib/values.js';
 import type { Shell } from '../../../core/shell.js';
 import type { Runtime } from '../../runtime/definition.js';
 import { runPageCallback } from '../../runtime/page-callback.js';
-import { type OneTrustWindow, openConsent } from '../settings.js';
+import { findId, type OneTrustWindow, openConsent } from '../settings.js';
 import { consentTextsOf, loadConsentTexts } from '../texts.lazy.js';
 
 /** OneTrust's options. Elements are named by their ids. */
@@ -59,7 +59,9 @@ function createInserts(shell: Shell): Record<'InsertScript' | 'InsertHtml', Inse
   ): boolean {
     // A hidden tab may not have seen another's refusal yet.
     cookies.sync();
-    const needed = String(groups).split(/[-,\s]+/);
+    const needed = String(groups)
+      .split(/[-,\s]+/)
+      .map((name) => findId(shell, name) ?? name);
     if (!options?.ignoreGroupCheck && !needed.every((group) => store.get(consent.groups)[group] === true))
       return false;
     const target =
@@ -101,11 +103,13 @@ function domainData(runtime: Runtime): object {
   return {
     ConsentModel: { Name: store.get(consent.model) },
     ShowAlertNotice: store.get(consent.model) !== 'opt-out',
-    Groups: groups.map(({ id, label, description, cookies }) => {
-      const listed = cookies.map(({ name, provider, purpose }) => ({
+    Groups: groups.map(({ id, label, description, cookies, services }) => {
+      const all = [...cookies, ...services.flatMap((service) => service.cookies)];
+      const listed = all.map(({ name, provider, purpose, duration }) => ({
         Name: name,
         Host: provider,
         description: purpose,
+        duration,
       }));
       const status = store.get(consent.groups)[id] ? 'active' : 'inactive';
       return {
