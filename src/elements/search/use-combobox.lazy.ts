@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { onRestore } from '../../core/lib/waiting.js';
 import { onChange } from '../../core/lib/store.js';
 import type { Suggestion } from '../../core/search/provider.js';
@@ -91,6 +92,8 @@ export function useCombobox(
   const [query, setQuery] = useState(() => (root.activeElement === field ? field.value.trim() : ''));
   // An end of the list can be chosen before the list has come.
   const [chosen, setChosen] = useState<Suggestion | 'first' | 'last'>();
+  // React cannot see a key press inside a shadow root, and would draw it later, perhaps after the next key.
+  const choose = (next: typeof chosen): void => flushSync(() => setChosen(next));
   const suggestions = useSuggestions(suggest, query, field);
   const marked = typeof chosen === 'string' ? suggestions?.at(chosen === 'first' ? 0 : -1) : chosen;
   const active = marked && suggestions ? suggestions.indexOf(marked) : -1;
@@ -107,13 +110,13 @@ export function useCombobox(
       setChosen(key === 'ArrowDown' ? 'first' : 'last');
       return open();
     }
-    if (key === 'ArrowDown') setChosen(suggestions[active + 1]);
-    else if (key === 'ArrowUp') setChosen(active < 0 ? suggestions.at(-1) : suggestions[active - 1]);
+    if (key === 'ArrowDown') choose(suggestions[active + 1]);
+    else if (key === 'ArrowUp') choose(active < 0 ? suggestions.at(-1) : suggestions[active - 1]);
     else if (key === 'Escape') close();
     // As a click, so that the link goes the way of all the header's links, through `bh-navigate`.
     else if (key === 'Enter' && active >= 0) root.getElementById(optionId(active))?.click();
     else {
-      if (/^(ArrowLeft|ArrowRight|Home|End)$/.test(key)) setChosen(undefined);
+      if (/^(ArrowLeft|ArrowRight|Home|End)$/.test(key)) choose(undefined);
       return;
     }
     event.preventDefault();
