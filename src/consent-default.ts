@@ -5,7 +5,7 @@ import { cookiesRule } from './core/config/cookies.js';
 import { type Config, mergeDeep } from './core/config/index.js';
 import { shape, SILENT } from './core/config/rules.js';
 import { giveGoogleDefault } from './core/consent/google-signals.js';
-import { REFUSALS_KEY } from './core/consent/reading.js';
+import { readConsent, REFUSALS_KEY } from './core/consent/reading.js';
 import { parseCookies } from './core/cookies/header.js';
 import { cookieName } from './core/cookies/state.js';
 import { attempt } from './core/lib/values.js';
@@ -25,14 +25,21 @@ const config = [
 
 const cookies = parseCookies(attempt(() => document.cookie) ?? '');
 const closedAt = cookies.get(cookieName(config, 'OptanonAlertBoxClosed'));
+const { consent = {} } = config;
 
-giveGoogleDefault(
+const reading = readConsent(
   {
     cookie: cookies.get(cookieName(config, 'OptanonConsent')),
     closedAt: attempt(() => decodeURIComponent(closedAt ?? '')),
     refusals: attempt(() => localStorage.getItem(REFUSALS_KEY)),
     globalPrivacyControl: sendsPrivacySignal(),
+    now: Date.now(),
   },
-  config.consent ?? {},
-  pushData,
+  // Where no revision is in sight, a stored one does not count: a config further down the page may have a newer.
+  { revision: null, ...consent },
+);
+
+Object.assign(
+  window,
+  giveGoogleDefault(reading, reading.decided ? reading.groups : undefined, consent, pushData),
 );

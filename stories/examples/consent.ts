@@ -46,7 +46,7 @@ export const consent = {
         },
       },
     },
-    cookies: { OptanonConsent: 'bhServices=youtube%3A1&bhServicesAt=1735732800000.1.' },
+    cookies: { OptanonConsent: `bhServices=youtube:C0004:1:${Date.now()}&bhServicesFor=0:1:` },
     steps: [{ open: 'CONSENT' }],
     shows: 'dialog[open] [name=C0004]:indeterminate',
   },

@@ -73,7 +73,14 @@ test('allowing a service decides nothing else, nor does it revive a choice of an
   const page = visit({ revision: 2 });
   expect([page.granted(), page.get(page.boxShown)]).toEqual(['youtube', true]);
   page.set({ meta: false });
-  expect(page.receipt()).toEqual({ C0001: true, youtube: true, meta: false });
+  expect(page.receipt()).toEqual({
+    C0001: true,
+    C0003: false,
+    C0004: false,
+    youtube: true,
+    meta: false,
+    maps: false,
+  });
   expect(visit({ revision: 3 }).granted()).toBe('');
 });
 
@@ -88,7 +95,7 @@ test('Global Privacy Control keeps a service off, but for its own switch', () =>
   visit().set(['meta']);
   const page = visit({}, { globalPrivacyControl: true });
   page.set({ youtube: true });
-  expect(page.granted()).toBe('');
+  expect([page.granted(), page.get(page.reading).services]).toMatchObject(['', [{ id: 'meta' }]]);
   page.choose({ youtube: true }, 'visitor', ['youtube']);
   page.chooseAll(true, 'visitor');
   expect(visit({}, { globalPrivacyControl: true }).granted()).toBe('C0002 C0003 youtube maps');
@@ -121,13 +128,47 @@ test.each([
   expect(visit().granted()).toBe(granted);
 });
 
-test('a brand without the service keeps it, until the visitor decides on the groups there', () => {
+test('a brand without the service keeps it, until the visitor decides on its group there', () => {
   const { visit } = browser();
   visit().set(['youtube']);
   visit({ services: { maps: services.maps } }).set({ maps: true });
-  expect(visit().granted()).toBe('youtube maps');
+  visit({ services: {} }).set({ C0002: true });
+  expect(visit().granted()).toBe('C0002 youtube maps');
   visit({ services: {} }).chooseAll(false, 'visitor');
   expect(visit().granted()).toBe('');
+});
+
+test('a service’s refusal lasts as long as its group’s grant, and another’s grant is not renewed', () => {
+  const { visit, jar } = browser();
+  visit().set({ C0004: true, youtube: false, maps: true });
+  vi.advanceTimersByTime(360 * DAY);
+  visit().set({ meta: true });
+  vi.advanceTimersByTime(10 * DAY);
+  expect(visit().granted()).toBe('C0004 meta');
+  visit({ days: 5 }).set({ meta: true });
+  rewrite(jar, {}, true);
+  expect(visit().granted()).toBe('C0004 meta');
+});
+
+test('"Reject all" elsewhere ends a grant, also after the clock was set back', () => {
+  const { visit, jar } = browser();
+  visit().set([]);
+  vi.setSystemTime(Date.now() - DAY);
+  visit().set({ youtube: true });
+  expect(visit().granted()).toBe('youtube');
+  rewrite(jar, {}, true);
+  expect(visit().granted()).toBe('');
+});
+
+test('refusals in storage outlast an unrelated choice on a sibling site, and are in the next receipt', () => {
+  const { visit } = browser();
+  const optOut = { regions: { US: 'opt-out' }, region: 'US' };
+  const storage = new Map([['bh-shell:refusals', `${Date.now()} C0003 youtube:C0004:0:${Date.now()}`]]);
+  visit(optOut).set({ C0002: false });
+  const page = visit(optOut, { storage });
+  expect(page.granted()).toBe('C0004 meta');
+  page.set({ maps: true });
+  expect(page.receipt()).toEqual({ C0001: true, C0002: false, C0003: false, youtube: false, maps: true });
 });
 
 test('consent.days ends each decision in its own time', () => {

@@ -32,8 +32,8 @@ test('consent: a choice written over anything reads back, and a cookie cut short
     const cookie = writeConsentCookie(old, {
       groups: consent,
       revision: 'r 1',
-      services: new Map(),
-      time: 1,
+      services: [],
+      servicesFor: [],
     });
     expect(cookie).not.toMatch(/[;\s]/);
     expect(parseConsentCookie(cookie)).toMatchObject({ groups: consent, revision: 'r 1' });

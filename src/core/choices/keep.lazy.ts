@@ -20,7 +20,7 @@ export function keepChoices(shell: Foundation & WithConsent & WithCurrency, http
     const { decided, services } = get(consent.reading);
     const isChosen = (name: string): unknown =>
       name.startsWith('Optanon')
-        ? isOurs && (decided || services.size)
+        ? isOurs && (decided || services.length)
         : name !== 'currencyConfig' || get(currency.selected);
     const stored = (name: (typeof CHOICE_COOKIES)[number]): string | undefined =>
       get(cookies.all).get(cookieName(get(config), name));

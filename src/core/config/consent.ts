@@ -99,14 +99,20 @@ export interface ConsentConfig {
   services?: Record<string, ConsentService>;
   /** The site's own cookies by group. The panel lists them, and a refusal deletes them. */
   cookies?: ByGroup<ListedCookie[]>;
-  /** Further cookie names to delete when a group is refused; `*` is a wildcard. */
+  /** Further cookie names to delete when a group or service is refused; `*` is a wildcard. */
   clear?: ByGroup<string[]>;
-  /** Keys of `localStorage` and `sessionStorage` to delete when a group is refused; `*` is a wildcard. */
+  /** Keys of `localStorage` and `sessionStorage` to delete when a group or service is refused; `*` is a wildcard. */
   clearStorage?: ByGroup<string[]>;
 }
 
+const inUsualCase = (id: string): string => findChoice(CONSENT_GROUPS, id) ?? id;
+
 // In a class name, a dash stands between two ids.
-const groupIdRule = matching('a group id', /^\w+$/, (id) => findChoice(CONSENT_GROUPS, id) ?? id);
+const groupIdRule = matching('a group id', /^\w+$/, inUsualCase);
+
+const anyIdRule = matching('an id of letters, digits, - and _', /^[\w-]+$/, inUsualCase);
+
+const namesRule = record(anyIdRule, () => list(textRule));
 
 const byGroup = (entry: Rule): Rule => record(groupIdRule, () => entry);
 
@@ -146,9 +152,9 @@ export const DEFAULT_RULES = {
 
 export const consentRule = shape<ConsentConfig>({
   ...DEFAULT_RULES,
-  services: record(matching('an id of letters, digits, - and _', /^[\w-]+$/), () => serviceRule),
+  services: record(anyIdRule, () => serviceRule),
   groups: byGroup(shape<ConsentGroupConfig>({ label: localTextRule, description: localTextRule })),
   cookies: byGroup(list(listedCookieRule)),
-  clear: byGroup(list(textRule)),
-  clearStorage: byGroup(list(textRule)),
+  clear: namesRule,
+  clearStorage: namesRule,
 });

@@ -39,8 +39,9 @@ export function checkLogos(brands: Brands, report: Report): void {
 export function checkConsentGroups({ consent }: Config, report: Report): void {
   const ids = groupIdsOf(consent);
   for (const key of ['cookies', 'clear', 'clearStorage'] as const) {
-    for (const group of Object.keys(consent?.[key] ?? {}).filter((id) => !ids.includes(id)))
-      report({ path: `config.consent.${key} key`, value: group, ...oneOf(ids), severity: 'hint' });
+    const known = key === 'cookies' ? ids : [...ids, ...Object.keys(consent?.services ?? {})];
+    for (const value of Object.keys(consent?.[key] ?? {}).filter((id) => !known.includes(id)))
+      report({ path: `config.consent.${key} key`, value, ...oneOf(known), severity: 'hint' });
   }
   for (const [id, { group, label }] of Object.entries(consent?.services ?? {})) {
     const path = `config.consent.services.${id}`;

@@ -21,50 +21,50 @@ const matchesAny = (patterns: string[], name: string): boolean =>
 const listedNames = ({ consent }: Config, id: string): string[] =>
   (consent?.cookies?.[id] ?? consent?.services?.[id]?.cookies ?? []).map(({ name }) => name);
 
-function clearCookies(
-  { env, store, config, cookies, page, consent }: Foundation & WithConsent,
-  id: string,
-): void {
+/** Deletes what one group or service stored. */
+function clear({ env, store, config, cookies, page, consent }: Foundation & WithConsent, id: string): void {
   const settings = store.get(config);
+  const { clear: further = {}, clearStorage: stored = {} } = settings.consent ?? {};
+  const services = store.get(consent.services);
+  const granted = (ids: Iterable<string>): string[] =>
+    [...ids].filter((each) => store.get(consent.groups)[each]);
+  // A group's patterns may well cover what one of its services stores.
+  const ofGrantedServices = granted(services.keys()).flatMap((each) =>
+    [listedNames(settings, each), further[each] ?? [], stored[each] ?? []].flat(),
+  );
+  // A cookie may serve two groups, and then stays while one of them is granted.
+  const ofGrantedGroups = granted(store.get(consent.ids))
+    .filter((group) => group !== services.get(id))
+    .flatMap((group) => listedNames(settings, group));
+
   const ours = COOKIE_NAMES.map((name) => cookieName(settings, name));
   // A partner's own `session_id` is not ours to delete.
   const own = id === 'C0004' && !store.get(page.site).own ? undefined : OPTIONAL_COOKIES[id];
-  const allowedBy = (ids: Iterable<string>): string[] =>
-    [...ids].flatMap((each) => (store.get(consent.groups)[each] ? listedNames(settings, each) : []));
-  const [byGroups, byServices] = [
-    allowedBy(store.get(consent.ids)),
-    allowedBy(store.get(consent.services).keys()),
-  ];
   function shouldDelete(name: string): boolean {
     if (ours.includes(name)) return !!own && name === cookieName(settings, own);
-    if (matchesAny(byServices, name)) return false;
-    // A cookie may serve two groups, and then stays while one of them is granted.
-    const isListed = matchesAny(listedNames(settings, id), name) && !matchesAny(byGroups, name);
-    return isListed || matchesAny(settings.consent?.clear?.[id] ?? [], name);
+    const isListed = matchesAny(listedNames(settings, id), name) && !matchesAny(ofGrantedGroups, name);
+    return (isListed || matchesAny(further[id] ?? [], name)) && !matchesAny(ofGrantedServices, name);
   }
   for (const name of store.get(cookies.all).keys())
     if (shouldDelete(name)) env.cookies.write(name, '', 0, '');
+
+  const keys = [...(stored[id] ?? [])];
+  if (id === 'C0002' && settings.flags?.clientId) keys.push(`ld:${settings.flags.clientId}:$diagnostics`);
+  if (keys.length) clearStorage(keys, ['bh-shell:*', ...ofGrantedServices]);
 }
 
-function clearStorage({ consent, flags }: Config, group: string): void {
-  const patterns = [...(consent?.clearStorage?.[group] ?? [])];
-  if (group === 'C0002' && flags?.clientId) patterns.push(`ld:${flags.clientId}:$diagnostics`);
-  if (!patterns.length) return;
+function clearStorage(patterns: string[], spared: string[]): void {
   for (const storage of [() => localStorage, () => sessionStorage]) {
-    for (const key of keysOf(storage)) {
-      if (!key.startsWith('bh-shell:') && matchesAny(patterns, key)) storage().removeItem(key);
-    }
+    for (const key of keysOf(storage))
+      if (matchesAny(patterns, key) && !matchesAny(spared, key)) storage().removeItem(key);
   }
 }
 
 /** Deletes what these groups and services stored, where they are refused: cookies at every scope, and storage. */
 export function clearIfRefused(shell: Foundation & WithConsent, ids: string[]): void {
-  const { store, config, cookies, consent } = shell;
+  const { store, cookies, consent } = shell;
   cookies.sync();
-  for (const id of ids.filter((each) => store.get(consent.groups)[each] === false)) {
-    clearCookies(shell, id);
-    clearStorage(store.get(config), id);
-  }
+  for (const id of ids.filter((each) => store.get(consent.groups)[each] === false)) clear(shell, id);
   cookies.sync();
 }
 
@@ -78,7 +78,8 @@ export function createCleanup(shell: Foundation & WithConsent): () => void {
     // Not while the lookup is down or late, which would cost the visitor their ids for nothing.
     const isLocated = store.get(consent.owned) && store.get(consent.isLocated);
     const isChosen = (id: string): boolean =>
-      services.has(id) || (decided && !isOpen(store.get(consent.services).get(id) ?? id));
+      services.some((service) => service.id === id) ||
+      (decided && !isOpen(store.get(consent.services).get(id) ?? id));
     const affected = Object.keys(granted).filter((id) => isLocated || previous[id] || isChosen(id));
     previous = granted;
     clearIfRefused(shell, affected);

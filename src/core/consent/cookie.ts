@@ -3,8 +3,15 @@
 /** Whether each group or service is wanted. */
 export type Switches = Partial<Record<string, boolean>>;
 
-/** Refused, granted, or granted by its own switch although the browser sent Global Privacy Control. */
-export type ServiceChoice = '0' | '1' | 'gpc';
+/** A decision on one service, apart from its group. */
+export interface ServiceChoice {
+  id: string;
+  /** Stored too, for a sibling brand whose config lacks the service. */
+  group: string;
+  /** Refused, granted, or granted by its own switch although the browser sent Global Privacy Control. */
+  answer: '0' | '1' | 'gpc';
+  time: number;
+}
 
 export interface StoredConsent {
   /** Every group in it, also those that we do not know. Undefined where the list is missing or damaged. */
@@ -14,28 +21,29 @@ export interface StoredConsent {
   open: string[];
   /** The visitor switched targeting on although the browser sent Global Privacy Control. */
   overridesPrivacySignal: boolean;
-  /** The services that were decided apart from their group. OneTrust and older shells keep this list unread. */
-  services: Map<string, ServiceChoice>;
-  /** When that list was written, or 0. */
-  servicesAt: number;
-  /** The revision that it was written under. */
+  /** OneTrust and older shells keep this list unread, even at "Reject all". The next three tell whether they were used. */
+  services: ServiceChoice[];
+  /** The times in `OptanonAlertBoxClosed` that the list was written for. */
+  servicesFor: number[];
   servicesRevision: string | null;
-  /** OneTrust has counted a click on its banner or panel since then. */
   wasOneTrustUsed: boolean;
 }
 
-const entriesOf = (list: string | null): (RegExpExecArray | null)[] =>
-  (list ?? '').split(',').map((entry) => /^([\w-]+):([01]|gpc)$/.exec(entry));
+export const formatServices = (services: ServiceChoice[]): string =>
+  services.map(({ id, group, answer, time }) => [id, group, answer, time].join(':')).join();
 
-const listOf = (entries: [string, unknown][]): string => entries.map((entry) => entry.join(':')).join();
+export const parseServices = (list: string | null | undefined): ServiceChoice[] =>
+  [...(list ?? '').matchAll(/([\w-]+):(\w+):([01]|gpc):(\d+)/g)].map(
+    ([, id, group, answer, time]) => ({ id, group, answer, time: Number(time) }) as ServiceChoice,
+  );
 
-/** OneTrust may count its first page as 1. */
+/** OneTrust's count of the visitor's clicks. It may start it at 1 with no click, so 0 and 1 are the same here. */
 const clicksOf = (fields: URLSearchParams): string => String(Number(fields.get('interactionCount')) || 1);
 
-export function parseConsentCookie(cookie: string | null | undefined): StoredConsent {
-  const fields = new URLSearchParams(cookie ?? '');
-  const groups = entriesOf(fields.get('groups'));
-  const [, time, clicks, revision] = /^(\d+)\.(\d+)\.(.*)/.exec(fields.get('bhServicesAt') ?? '') ?? [];
+export function parseConsentCookie(cookie: string | undefined): StoredConsent {
+  const fields = new URLSearchParams(cookie);
+  const groups = (fields.get('groups') ?? '').split(',').map((entry) => /^([\w-]+):([01])$/.exec(entry));
+  const [, times, clicks, revision] = /^([\d,]+):(\d+):(.*)/.exec(fields.get('bhServicesFor') ?? '') ?? [];
   return {
     groups: groups.includes(null)
       ? undefined
@@ -43,12 +51,8 @@ export function parseConsentCookie(cookie: string | null | undefined): StoredCon
     revision: fields.get('bhRevision'),
     open: fields.get('bhOpenGroups')?.split(',') ?? [],
     overridesPrivacySignal: fields.has('bhOverridesGpc'),
-    services: new Map(
-      entriesOf(fields.get('bhServices')).flatMap((entry) =>
-        entry ? [entry.slice(1) as [string, ServiceChoice]] : [],
-      ),
-    ),
-    servicesAt: Number(time ?? 0),
+    services: parseServices(fields.get('bhServices')),
+    servicesFor: times?.split(',').map(Number) ?? [],
     servicesRevision: revision || null,
     wasOneTrustUsed: clicks !== clicksOf(fields),
   };
@@ -60,8 +64,8 @@ export interface Choice {
   groups?: Switches;
   open?: string[];
   overridesPrivacySignal?: boolean;
-  services: Map<string, ServiceChoice>;
-  time: number;
+  services: ServiceChoice[];
+  servicesFor: number[];
   revision?: string | number;
 }
 
@@ -71,17 +75,17 @@ const VENDOR_LISTS = ['hosts', 'genVendors'];
 /** The cookie with a new choice in it. Keys and groups that are not ours stay. */
 export function writeConsentCookie(
   cookie: string | undefined,
-  { groups: chosen, open = [], overridesPrivacySignal, services, time, revision = '' }: Choice,
+  { groups: chosen, open = [], overridesPrivacySignal, services, servicesFor, revision = '' }: Choice,
 ): string {
   const fields = new URLSearchParams(cookie);
   const set = (name: string, value: string): void => (value ? fields.set(name, value) : fields.delete(name));
-  set('bhServices', listOf([...services]));
-  set('bhServicesAt', services.size ? [time, clicksOf(fields), revision].join('.') : '');
+  set('bhServices', formatServices(services));
+  set('bhServicesFor', services.length ? [servicesFor, clicksOf(fields), revision].join(':') : '');
   if (!chosen) return fields.toString();
 
   const before = parseConsentCookie(cookie).groups;
   const groups = Object.entries({ ...before, ...chosen }).filter(([group]) => !open.includes(group));
-  set('groups', listOf(groups.map(([group, granted]) => [group, Number(granted)])));
+  set('groups', groups.map(([group, granted]) => `${group}:${Number(granted)}`).join());
   if (revision !== '') set('bhRevision', String(revision));
   set('bhOverridesGpc', overridesPrivacySignal ? '1' : '');
   set('bhOpenGroups', open.join());

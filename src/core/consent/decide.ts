@@ -1,5 +1,5 @@
 import { type ConsentByGroup, consentWhere } from '../config/consent.js';
-import type { Choice, Switches } from './cookie.js';
+import type { Choice, ServiceChoice, Switches } from './cookie.js';
 import type { ConsentReading } from './reading.js';
 
 export interface Wish {
@@ -18,12 +18,13 @@ interface Before extends Pick<Choice, 'revision'> {
   /** The groups that follow a region's default, and go on doing so unless they are named. */
   mayStayOpen: string[];
   globalPrivacyControl: boolean;
+  time: number;
 }
 
 /** Works out what to store for a wish, and all that then stands decided, for the receipt. */
 export function decide(
   { wanted, switched = [] }: Wish,
-  { granted, reading, services, mayStayOpen, revision, globalPrivacyControl }: Before,
+  { granted, reading, services, mayStayOpen, revision, globalPrivacyControl, time }: Before,
 ): { choice: Choice; standing: Switches } {
   const groupOf = (id: string): string => services.get(id) ?? id;
   const isSignalled = (id: string): boolean => globalPrivacyControl && groupOf(id) === 'C0004';
@@ -36,29 +37,32 @@ export function decide(
   const isOnGroups = Object.keys(wanted).some((id) => !services.has(id));
   const open = mayStayOpen.filter((group) => wanted[group] === undefined);
   const isDecided = (group: string): boolean =>
-    group === 'C0001' || (isOnGroups ? !open.includes(group) : reading.decided && !reading.isOpen(group));
+    group === 'C0001' || (isOnGroups ? !open.includes(group) : !reading.isOpen(group));
   const groupIds = Object.keys({ ...granted, ...wanted }).filter((id) => !services.has(id) && isDecided(id));
 
-  // Another brand's service may belong to a group that is now refused.
-  const alone = new Map(
-    [...reading.services].filter(([id, choice]) => !isOnGroups || choice === '0' || services.has(id)),
-  );
-  for (const [id, group] of services) {
-    if (wishFor(id) === undefined) continue;
-    if (wanted[group] !== undefined && isGranted(id) === isGranted(group)) alone.delete(id);
-    else if (!isGranted(id)) alone.set(id, '0');
-    else alone.set(id, isSignalled(id) ? 'gpc' : '1');
+  // Another brand's service is not shown here, so only its grant gives way to a decision on its group.
+  const isUntouched = ({ id, group, answer }: ServiceChoice): boolean =>
+    services.has(id) ? wishFor(id) === undefined : answer === '0' || wanted[group] === undefined;
+  function chooseService([id, group]: [string, string]): ServiceChoice[] {
+    const followsGroup = wanted[group] !== undefined && isGranted(id) === isGranted(group);
+    // A grant that Global Privacy Control has stopped is no refusal.
+    if (followsGroup || wishFor(id) !== isGranted(id)) return [];
+    const grant = isSignalled(id) ? 'gpc' : '1';
+    return [{ id, group, answer: isGranted(id) ? grant : '0', time }];
   }
-  const serviceIds = [...services.keys()].filter((id) => alone.has(id) || isDecided(groupOf(id)));
+  const apart = [...reading.services.filter(isUntouched), ...[...services].flatMap(chooseService)];
+  const serviceIds = [...services.keys()].filter(
+    (id) => isDecided(groupOf(id)) || apart.some((service) => service.id === id),
+  );
 
   return {
     choice: {
       groups: isOnGroups ? consentWhere(isGranted, groupIds) : undefined,
       open,
       overridesPrivacySignal: globalPrivacyControl && isGranted('C0004'),
-      services: alone,
-      // A service's grant must not look older than a choice that was stored while the clock ran ahead.
-      time: isOnGroups ? Date.now() : Math.max(Date.now(), reading.time),
+      services: apart,
+      // Both times, since another tab may read the two cookies between their writes.
+      servicesFor: isOnGroups ? [reading.closedAt, time] : [reading.closedAt],
       revision,
     },
     standing: consentWhere(isGranted, [...groupIds, ...serviceIds]),

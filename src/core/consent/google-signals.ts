@@ -1,6 +1,7 @@
 import type { Consent, ConsentConfig, ConsentGroup } from '../config/consent.js';
 import { modelOf } from '../config/regions.js';
-import { type ConsentEvidence, grantedGroups, readConsent } from './reading.js';
+import type { Switches } from './cookie.js';
+import { type ConsentReading, grantedGroups } from './reading.js';
 
 /** Google Consent Mode v2. */
 const GROUP_OF_SIGNAL: Record<string, ConsentGroup> = {
@@ -13,11 +14,11 @@ const GROUP_OF_SIGNAL: Record<string, ConsentGroup> = {
   ad_personalization: 'C0004',
 };
 
-export interface GoogleWindow {
-  dataLayer?: object[];
-  /** Set once the `default` is given: whether it follows a stored choice. */
+/** What the `default` said. consent-default.js leaves this on the window, for the shell. */
+export interface GivenDefault {
+  /** Whether it followed a stored choice. */
   bhDefaultFromChoice?: boolean;
-  /** Set with it: whether that `default` grants a group by region. */
+  /** Whether it granted a group by region. */
   bhDefaultByRegion?: boolean;
 }
 
@@ -33,24 +34,21 @@ export const googleCommand: (...command: unknown[]) => object = function () {
 };
 
 /**
- * Gives Consent Mode's `default`, from the stored choice. Where the visitor's region is unknown, there is also one for
- * each kind of region, of which Google takes the closest match by its own lookup.
+ * Gives Consent Mode's `default`: the `chosen` groups, and what the regions grant. Where the visitor's region is
+ * unknown, there is one for each kind of region, of which Google takes the closest match by its own lookup.
  */
 export function giveGoogleDefault(
-  evidence: ConsentEvidence,
-  { revision, days, regions = {}, region: code }: ConsentConfig,
+  reading: ConsentReading,
+  chosen: Switches | undefined,
+  { regions = {}, region: code }: ConsentConfig,
   push: (entry: object) => void,
-): void {
-  // Where no revision is in sight, a stored one does not count: a config further down the page may have a newer.
-  const reading = readConsent(evidence, { revision: revision ?? null, days });
-  const { decided, groups } = reading;
-  const signals = (byDefault: boolean): object =>
-    googleSignals(grantedGroups(decided ? groups : undefined, reading, byDefault));
+): GivenDefault {
+  const signals = (byDefault: boolean): object => googleSignals(grantedGroups(chosen, reading, byDefault));
   const give = (byDefault: boolean, region?: string[]): void =>
     push(
       googleCommand('consent', 'default', {
         ...signals(byDefault),
-        ...(!decided && { wait_for_update: 500 }),
+        ...(!chosen && { wait_for_update: 500 }),
         ...(region && { region }),
       }),
     );
@@ -59,9 +57,8 @@ export function giveGoogleDefault(
   const mayBeLenient = code ? modelOf(regions, code) !== 'opt-in' : codesWhere(true).length > 0;
   const byRegion = mayBeLenient && JSON.stringify(signals(false)) !== JSON.stringify(signals(true));
 
-  Object.assign(window, { bhDefaultFromChoice: decided, bhDefaultByRegion: byRegion });
   give(byRegion && !!code);
-  if (!byRegion || code) return;
-  for (const isLenient of [false, true])
+  for (const isLenient of byRegion && !code ? [false, true] : [])
     if (codesWhere(isLenient).length) give(isLenient, codesWhere(isLenient));
+  return { bhDefaultFromChoice: !!chosen, bhDefaultByRegion: byRegion };
 }

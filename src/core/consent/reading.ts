@@ -1,6 +1,12 @@
 // The one rule for what a stored choice grants, which the shell, the server and consent-default.js all follow.
 import { type ConsentByGroup, type ConsentConfig, consentWhere, secondsToKeep } from '../config/consent.js';
-import { parseConsentCookie, type ServiceChoice, type Switches } from './cookie.js';
+import {
+  formatServices,
+  parseConsentCookie,
+  parseServices,
+  type ServiceChoice,
+  type Switches,
+} from './cookie.js';
 
 /** In `localStorage`: the visitor's refusals, for when Safari has deleted the cookies. */
 export const REFUSALS_KEY = 'bh-shell:refusals';
@@ -12,6 +18,7 @@ export interface ConsentEvidence {
   closedAt: string | undefined;
   refusals: string | null | undefined;
   globalPrivacyControl: boolean;
+  now: number;
 }
 
 /** What the config asks of a choice. */
@@ -27,7 +34,9 @@ export interface ConsentReading {
   /** The groups that the visitor has refused. A refusal outlasts its revision. */
   refused: string[];
   /** The decisions on single services that still hold. */
-  services: Map<string, ServiceChoice>;
+  services: ServiceChoice[];
+  /** The time in `OptanonAlertBoxClosed`, or 0. */
+  closedAt: number;
   /** When the latest decision was made, or 0. */
   time: number;
   /** Whether the visitor has left a group to their region's default. */
@@ -36,56 +45,59 @@ export interface ConsentReading {
   blocksTargeting: boolean;
 }
 
-/** The stored refusals are their time, the groups and the services, such as `1767225600000 C0002,C0004 youtube`. */
+/** For storage: the latest decision's time, the refused groups, and the refused services. */
 export function formatRefusals({ refused, services, time }: ConsentReading): string {
-  const ids = [refused, [...services.keys()].filter((id) => services.get(id) === '0')];
-  return ids.flat().length ? [time, ...ids].join(' ') : '';
+  const refusedServices = formatServices(services.filter(({ answer }) => answer === '0'));
+  return refused.length || refusedServices ? [time, refused, refusedServices].join(' ') : '';
 }
 
-function parseRefusals(
-  text: string | null | undefined,
-  isRecent: (time: number) => boolean,
-): { time: number; groups: string[]; services: string[] } {
-  const [time = '0', groups, services] = isRecent(parseInt(text ?? '')) ? String(text).split(' ') : [];
-  const idsIn = (list = ''): string[] => list.match(/[\w-]+/g) ?? [];
-  return { time: parseInt(time), groups: idsIn(groups), services: idsIn(services) };
+function parseRefusals(text: string): { time: number; groups: Switches; services: ServiceChoice[] } {
+  const [time, groups = '', services] = text.split(' ');
+  return {
+    time: Number(time),
+    groups: Object.fromEntries(groups.match(/[\w-]+/g)?.map((group) => [group, false]) ?? []),
+    services: parseServices(services),
+  };
 }
 
 export function readConsent(evidence: ConsentEvidence, { revision, days }: Terms = {}): ConsentReading {
   const isCurrent = (under: string | null): boolean =>
     revision === undefined || (revision?.toString() ?? null) === under;
-  const isRecent = (time: number): boolean => Date.now() - time < secondsToKeep({ days }) * 1000;
-  // Without `days` the cookies' own lifetime counts, which another tool may have set.
-  const holds = (time: number): boolean => time > 0 && (!days || isRecent(time));
+  const isRecent = ({ time }: { time: number }): boolean =>
+    evidence.now - time < secondsToKeep({ days }) * 1000;
 
   const stored = parseConsentCookie(evidence.cookie);
-  const kept = parseRefusals(evidence.refusals, isRecent);
-  const closedAt = Date.parse(evidence.closedAt ?? '') || 0;
-  const hasChosen = holds(closedAt);
-  // A later decision on a service keeps the cookie alive, but not the groups in it.
-  const hasRunOut = !hasChosen && (closedAt > 0 || stored.servicesAt > 0);
+  const closedAt = Math.max(0, Date.parse(evidence.closedAt ?? '') || 0);
+  // Without `days` the cookies' own lifetime counts, which another tool may have set.
+  const hasChosen = closedAt > 0 && (!days || isRecent({ time: closedAt }));
+  // With no choice, the groups are another tool's defaults. But a service may have kept an old choice's cookie alive.
+  const hasRunOut = !hasChosen && (closedAt > 0 || stored.services.length > 0);
   const groups = isCurrent(stored.revision) && !hasRunOut ? stored.groups : undefined;
   const decided = !!groups && hasChosen;
-  const chosen = {
-    ...Object.fromEntries(kept.groups.map((id) => [id, false])),
-    ...(hasChosen && stored.groups),
-  };
 
-  // A tool that does not know the services leaves them in the cookie, even at "Reject all".
-  const grantsHold =
-    closedAt <= stored.servicesAt && !stored.wasOneTrustUsed && isCurrent(stored.servicesRevision);
+  // A refusal in storage counts until the cookie says anything of its group.
+  const inStorage = parseRefusals(evidence.refusals ?? '');
+  const kept = isRecent(inStorage) ? inStorage : parseRefusals('');
+  const inCookie: Switches = (hasChosen && stored.groups) || {};
+  const chosen = { ...kept.groups, ...inCookie };
+
+  // A service's grant ends with any choice in a tool that does not know of it. Its refusal does not.
+  const wasChosenElsewhere = stored.wasOneTrustUsed || (hasChosen && !stored.servicesFor.includes(closedAt));
+  const grantsHold = !wasChosenElsewhere && isCurrent(stored.servicesRevision);
   const services = [
-    ...(hasChosen ? [] : kept.services).map((id) => [id, '0'] as const),
-    ...[...stored.services].filter(
-      ([, choice]) => holds(stored.servicesAt) && (choice === '0' || grantsHold),
+    ...stored.services.filter((service) => service.answer === '0' || (grantsHold && isRecent(service))),
+    ...kept.services.filter(
+      ({ id, group }) => !(group in inCookie) && !stored.services.some((each) => each.id === id),
     ),
   ];
+
   return {
     groups,
     decided,
     refused: Object.keys(chosen).filter((group) => !chosen[group]),
-    services: new Map(services),
-    time: Math.max(closedAt, stored.servicesAt, kept.time),
+    services,
+    closedAt,
+    time: Math.max(closedAt, kept.time, ...services.map(({ time }) => time)),
     isOpen(group) {
       if (chosen[group] === false) return false;
       if (decided) return stored.open.includes(group) && !(group in groups);
@@ -116,8 +128,8 @@ export function isServiceGranted(
   { services, blocksTargeting }: ConsentReading,
   told?: boolean,
 ): boolean {
-  const choice = services.get(id);
+  const answer = services.find((service) => service.id === id)?.answer;
   if (group === 'C0001') return true;
-  if (group === 'C0004' && blocksTargeting && choice !== 'gpc') return false;
-  return told ?? (choice ? choice !== '0' : !!groups[group]);
+  if (group === 'C0004' && blocksTargeting && answer !== 'gpc') return false;
+  return told ?? (answer ? answer !== '0' : !!groups[group]);
 }

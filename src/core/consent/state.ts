@@ -14,7 +14,6 @@ import { attempt, toJson } from '../lib/values.js';
 import { parseConsentCookie, type Switches, writeConsentCookie } from './cookie.js';
 import { decide, type Wish } from './decide.js';
 import {
-  type ConsentEvidence,
   type ConsentReading,
   grantedGroups,
   isServiceGranted,
@@ -68,7 +67,6 @@ export interface ConsentState {
   ids: Atom<string[]>;
   /** The group of each service. */
   services: Atom<Map<string, string>>;
-  evidence: Atom<ConsentEvidence>;
   reading: Atom<ConsentReading>;
   /** Whether each group and service is granted. */
   groups: Atom<ConsentByGroup>;
@@ -127,6 +125,7 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
     closedAt: get(closedAt),
     refusals: attempt(() => env.storage().getItem(REFUSALS_KEY)),
     globalPrivacyControl: env.globalPrivacyControl,
+    now: env.now(),
   }));
   const reading = atom((get) => readConsent(get(evidence), get(config).consent));
   const decided = atom((get) => get(reading).decided);
@@ -192,6 +191,7 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
     cookies.sync();
     const { consent: settings, endpoints } = store.get(config);
     const hasDefault = store.get(owned) && hasRegions(settings) && !store.get(isSurelyOptIn);
+    const time = Date.now();
     const { choice, standing } = decide(wish, {
       granted: store.get(groups),
       reading: store.get(reading),
@@ -199,13 +199,14 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
       mayStayOpen: hasDefault ? store.get(open) : [],
       revision: settings?.revision,
       globalPrivacyControl: env.globalPrivacyControl,
+      time,
     });
     const { brand, locale } = store.get(page.site);
     const key = RECEIPT_KEY + Math.random();
     const receipt = {
       groups: standing,
       revision: settings?.revision ?? null,
-      decidedAt: new Date(choice.time).toISOString(),
+      decidedAt: new Date(time).toISOString(),
       brand: brand.id,
       locale,
       source,
@@ -223,7 +224,6 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
   return {
     ids,
     services,
-    evidence,
     reading,
     groups,
     decided,

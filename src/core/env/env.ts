@@ -28,7 +28,7 @@ export interface ScriptFiles {
 /** All that a shell knows of the world, so that a page, a request, a story and a test can each have one. */
 export interface Env {
   address(): Address;
-  /** The time for what is drawn: the year, and whether an announcement is on. */
+  /** The time for what is drawn or read: the year, and whether an announcement is on or a choice has run out. */
   now(): number;
   cookies: CookieJar;
   /** The visitor's language tags, most wanted first. */

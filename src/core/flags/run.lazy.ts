@@ -121,13 +121,11 @@ export function runFlags(shell: Parts, flagId: Atom<string>): void {
     store.set(flags.received, prefetched);
   }
 
-  /** Until there is a hash the values stay, unless they are those of a customer who has left. */
+  /** Until there is a hash, the values stay. */
   async function connect(sdk: Sdk, settings: ClientSettings, failures = 0): Promise<void> {
     const [mine, given] = [turn, store.get(config).flags?.hash];
     const hash = await hashes.find(given, settings.context);
     if (mine !== turn) return;
-    const previous = customer;
-    customer = store.get(auth.user)?.customerId;
     if (hash !== null) {
       const signed = { ...settings, service: { ...settings.service, hash } };
       client = sdk.openClient(signed, bootstrap(), { onValues, onFailure, warn: env.warn });
@@ -136,10 +134,18 @@ export function runFlags(shell: Parts, flagId: Atom<string>): void {
     }
     // They are for the context that has gone, and so must not stand in for an evaluation of the next.
     prefetched = null;
-    if (previous !== undefined && previous !== customer) store.set(flags.received, null);
     if (typeof given !== 'function') return;
     await backOff(failures);
     if (mine === turn) await connect(sdk, settings, failures + 1);
+  }
+
+  /** A hash may be long in coming, and the next visitor must not have a customer's values meanwhile. */
+  function forgetLeftCustomer(): void {
+    const previous = customer;
+    customer = store.get(auth.user)?.customerId;
+    const isSecure = store.get(config).flags?.hash ?? flags.details?.signed;
+    if (isSecure && previous !== undefined && previous !== customer)
+      store.set(flags.received, (prefetched = null));
   }
 
   async function restart(): Promise<void> {
@@ -151,6 +157,7 @@ export function runFlags(shell: Parts, flagId: Atom<string>): void {
     }
     if (!settings) return store.set(flags.received, prefetched);
     if (store.get(auth.status) !== 'loading') hashes.note(store.get(config).flags?.hash, settings.context);
+    forgetLeftCustomer();
     const mine = turn;
     const sdk = await shell.chunks.load(LAUNCH_DARKLY).catch(() => undefined);
     // While the customer is being looked up, an evaluation would be for the wrong context.

@@ -3,6 +3,7 @@ import { formatRefusals, REFUSALS_KEY } from '../../core/consent/reading.js';
 import { onChange } from '../../core/lib/store.js';
 import { attempt } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
+import type { Runtime } from '../runtime/definition.js';
 import { createGoogleSignal } from './google.js';
 
 /** Only a region's default could switch anything on again once the cookies are gone. */
@@ -30,17 +31,18 @@ function createAnnouncer({ env, store, consent }: Shell): () => void {
 }
 
 /** Acts on the visitor's consent: at the start, and whenever a decision is stored, in this tab or another. */
-export function followConsent(shell: Shell): void {
+export function followConsent({ shell, configured }: Runtime): void {
   const { env, store, consent } = shell;
   const updateGoogle = createGoogleSignal(shell);
   const announce = createAnnouncer(shell);
+  let isConfigured = false;
 
   /** Each step does only what is still due. When the background chunk brings the later ones, all run again. */
   function applyConsent(): void {
     const later = store.get(consent.laterSteps);
     keepRefusals(shell);
     // Ahead of all that could fire one of Google's tags, or leave it to write a deleted cookie again.
-    updateGoogle();
+    updateGoogle(isConfigured || !!later || store.get(consent.decisions).length > 0);
     later?.deleteRefused();
     later?.publishGroups();
     const scriptsRun = later?.releaseGated();
@@ -49,4 +51,5 @@ export function followConsent(shell: Shell): void {
     later?.sendReceipts();
   }
   onChange(store, consent.status, applyConsent, env.signal);
+  void configured.then(() => updateGoogle((isConfigured = true)));
 }

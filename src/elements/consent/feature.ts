@@ -53,7 +53,7 @@ export const consentFeature = {
     CONSENT: { unlisted: true, drawnIn: 'bh-consent', fallBack: askAgain },
   },
   start(runtime: Runtime): void {
-    followConsent(runtime.shell);
+    followConsent(runtime);
     reportBox(runtime.shell);
     findRegion(runtime.shell);
     trackOwnership(runtime);

@@ -83,6 +83,8 @@ export function fillCookiePolicy(runtime: Runtime): void {
 
   function fill(): void {
     const place = document.getElementById(POLICY_ID);
+    // A framework may reuse the element for something else.
+    if (table?.parentElement !== place) table?.remove();
     if (!place || !store.get(consent.owned)) return;
     if (!isFollowingTexts) onChange(store, texts, fill, env.signal);
     isFollowingTexts = true;
@@ -95,11 +97,11 @@ export function fillCookiePolicy(runtime: Runtime): void {
   }
 
   const observer = new MutationObserver(() => {
-    if (!table?.isConnected) fill();
+    if (!table?.isConnected || table.parentElement?.id !== POLICY_ID) fill();
   });
   function watchPage(owned: boolean): void {
     if (!owned) return observer.disconnect();
-    observer.observe(document.documentElement, { childList: true, subtree: true });
+    observer.observe(document.documentElement, { childList: true, subtree: true, attributeFilter: ['id'] });
     fill();
   }
   watch(store, consent.owned, watchPage, env.signal);

@@ -1,5 +1,4 @@
 import { createCleanup } from '../../core/consent/cleanup.lazy.js';
-import type { GoogleWindow } from '../../core/consent/google-signals.js';
 import { createReceiptSender } from '../../core/consent/send-receipts.lazy.js';
 import { watch } from '../../core/lib/store.js';
 import type { Shell } from '../../core/shell.js';
@@ -11,7 +10,7 @@ import { createOneTrustSteps } from './one-trust/signals.lazy.js';
 import { fillCookiePolicy } from './policy.lazy.js';
 
 function warnOfLateDefault({ env }: Shell): void {
-  const { dataLayer } = window as GoogleWindow;
+  const { dataLayer } = window as { dataLayer?: unknown };
   const entries = (Array.isArray(dataLayer) ? dataLayer : []) as (ArrayLike<unknown> | null)[];
   const first = entries.find(
     (entry) => entry?.[0] === 'config' || (entry?.[0] === 'consent' && entry[1] === 'default'),

@@ -18,7 +18,7 @@ const timeOf = (value: unknown): number =>
   attempt(() => Date.parse(decodeURIComponent(String(value)))) ?? NaN;
 
 const CHECKS: Record<ChoiceCookie, (value: string, settings: Settings) => unknown> = {
-  OptanonConsent: (value) => parseConsentCookie(value).groups ?? parseConsentCookie(value).services.size,
+  OptanonConsent: (value) => parseConsentCookie(value).groups ?? parseConsentCookie(value).services.length,
   OptanonAlertBoxClosed: timeOf,
   currencyConfig: (value) => currencyCode(parseCurrencyConfig(value).userSelectedCurrency),
   'site-locale': (value, { locales }) => locales.has(value),
@@ -32,8 +32,8 @@ function lifetimeOf(name: ChoiceCookie, cookies: Record<string, unknown>, { conf
   if (name === 'newsletter-subscribed') return SUBSCRIBED_LIFETIME;
   if (!name.startsWith('Optanon')) return YEAR;
   const closedAt = timeOf(cookies.OptanonAlertBoxClosed) || 0;
-  const { servicesAt } = parseConsentCookie(String(cookies[name]));
-  const age = Math.floor((Date.now() - Math.max(closedAt, servicesAt)) / 1000);
+  const serviceTimes = parseConsentCookie(String(cookies[name])).services.map(({ time }) => time);
+  const age = Math.floor((Date.now() - Math.max(closedAt, ...serviceTimes)) / 1000);
   return secondsToKeep(config.consent) - Math.max(0, age);
 }
 

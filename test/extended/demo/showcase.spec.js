@@ -22,7 +22,7 @@ test('a visitor who rejected all plays the film, finds it in the policy and with
 
   await page.getByRole('link', { name: 'Cookie policy' }).press('Enter');
   await expect(page.getByRole('row', { name: 'film_viewer' })).toContainText('1 day');
-  await page.goBack();
+  await page.goBack({ waitUntil: 'commit' });
 
   // Just after a scroll, Chromium may still send the pointer to the other site's frame that was there.
   const settings = page.getByRole('button', { name: 'Cookie settings' });

@@ -46,29 +46,21 @@ test('consent-default.js denies everything where the config with the revision co
   ]);
 });
 
-for (const [cookies, analytics_storage] of [
-  [{}, 'denied'],
-  [decided('C0002'), 'granted'],
-]) {
-  test(`the loader gives the default, ${analytics_storage}, to a tag that starts before the page is parsed`, async ({
-    page,
-    context,
-    site,
-    open,
-  }) => {
-    await setCookies(context, cookies);
-    await open({
-      body: `<script src="${site.loader}"></script><bh-consent></bh-consent><script>early = [...dataLayer[0]]</script>`,
-    });
-    await signalled(page);
-    expect(await page.evaluate(() => window.early)).toMatchObject([
-      'consent',
-      'default',
-      { analytics_storage },
-    ]);
-    expect((await commands(page)).filter(([, kind]) => kind === 'default')).toHaveLength(1);
+test('the loader gives the default to a tag that starts before the page is parsed, and trusts no choice until then', async ({
+  page,
+  context,
+  site,
+  open,
+}) => {
+  await setCookies(context, ALL);
+  const early = `<script src="${site.loader}"></script><bh-consent></bh-consent><script>early = dataLayer.length</script>`;
+  await open({
+    body: `${early}<script type="application/json" data-bh-config>{"consent":{"revision":1}}</script>`,
   });
-}
+  await signalled(page);
+  expect(await page.evaluate(() => window.early)).toBe(1);
+  expect(await commands(page)).toMatchObject([['consent', 'default', { analytics_storage: 'denied' }]]);
+});
 
 test('Google’s update comes before all else that tells of a choice, made here or in another tab', async ({
   page,
@@ -96,13 +88,15 @@ test('Google’s update comes before all else that tells of a choice, made here 
   await expectUpdateFirst(() => setCookies(context, decided('C0003')));
 });
 
-test('a refusal reaches Google with no chunk', async ({ page, context, open }) => {
+test('a stored choice and a refusal reach Google with no chunk', async ({ page, context, open }) => {
   await page.route('**/chunks/**', (route) => route.abort());
   await setCookies(context, ALL);
   await open();
+  await expect.poll(() => commands(page)).toHaveLength(2);
   await page.evaluate(() => window.BhShell.setConsent([]));
   expect((await commands(page)).map(([, kind, signals]) => [kind, granted(signals).length])).toEqual([
-    ['default', 7],
+    ['default', 1],
+    ['update', 7],
     ['update', 1],
   ]);
 });

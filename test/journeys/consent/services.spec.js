@@ -86,6 +86,26 @@ test('a film leaves the box open, and stops in a hidden tab that gets no cookie 
   await expect(button(film, 'Allow YouTube cookies')).toBeVisible();
 });
 
+test('a service’s cookies and storage follow it, whatever its group lists', async ({ page, open }) => {
+  const lists = {
+    cookies: { C0004: [{ name: 'yt_*' }] },
+    clearStorage: { C0004: ['*'], youtube: ['player'] },
+  };
+  await open({ config: { consent: { services, ...lists } } });
+  await signalled(page);
+  const leftAfter = (wanted) =>
+    page.evaluate((given) => {
+      document.cookie = 'yt_volume=7';
+      localStorage.player = localStorage.advert = '1';
+      window.BhShell.setConsent(given);
+      return [/yt_volume/.exec(document.cookie)?.[0], ...Object.keys(localStorage)]
+        .filter((name) => /^(yt_|player|advert)/.test(name))
+        .sort();
+    }, wanted);
+  expect(await leftAfter(['youtube'])).toEqual(['player', 'yt_volume']);
+  expect(await leftAfter({ C0004: true, youtube: false })).toEqual(['advert']);
+});
+
 test('a group’s switch sets its services, and one may then differ', async ({ page, open }) => {
   await open({ config: { consent: { services } } });
   await button(page.locator('bh-consent'), 'Cookie settings').click();
@@ -126,6 +146,13 @@ test('the policy fills an element that comes late, follows the language, and fit
     Host: 'YouTube',
     duration: '6 months',
   });
+  for (const [id, tables] of [
+    ['other', 0],
+    ['ot-sdk-cookie-policy', 1],
+  ]) {
+    await page.locator('main > div').evaluate((element, given) => (element.id = given), id);
+    await expect(page.locator('table')).toHaveCount(tables);
+  }
   expect(logs).toEqual({ warnings: [], errors: [] });
 });
 

@@ -247,7 +247,7 @@ onEachRuntime(({ open, skipTime }) => {
 
   test('a choice is set for what is left of consent.days, also one on a service alone', async () => {
     const { post } = await openSite({ ...SITE, consent: { days: 30 } });
-    const OptanonConsent = `bhServices=meta%3A0&bhServicesAt=${Date.now() - 10 * 86_400_000}.1.`;
+    const OptanonConsent = `bhServices=meta%3AC0004%3A0%3A${Date.now() - 10 * 86_400_000}`;
     const { cookies } = await post('choices', { cookies: { OptanonConsent }, domain: 'example.com' });
     expect(cookies.map((cookie) => Math.round(/Max-Age=(\d+)/.exec(cookie)[1] / 86_400))).toEqual([20]);
   });

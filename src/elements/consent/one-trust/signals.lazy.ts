@@ -62,7 +62,8 @@ export function createOneTrustSteps(runtime: Runtime): Pick<LaterSteps, 'publish
   const inTurn = createQueue();
   let announced: string | undefined;
   let applied: Decision | undefined;
-  let hasScriptRepeated = false;
+  /** The last signal was for a script that saved what was there already. */
+  let wasScriptsRepeat = false;
 
   return {
     publishGroups() {
@@ -73,14 +74,14 @@ export function createOneTrustSteps(runtime: Runtime): Pick<LaterSteps, 'publish
     signalOneTrust(scriptsRun) {
       if (!isSettled()) return;
       const decision = store.get(consent.decisions).findLast(({ isOnGroups }) => isOnGroups);
-      const [isNewDecision, isScripts] = [decision !== applied, decision?.receipt.source === 'script'];
+      const [isNewDecision, isByScript] = [decision !== applied, decision?.receipt.source === 'script'];
       const current = `${activeGroups(shell).join()} ${store.get(consent.decided)}`;
       const [isFirst, isUnchanged] = [!announced, current === announced];
       [announced, applied] = [current, decision];
 
       // Each save is announced. But a wrapper may itself save the same choice, and must not be called without end.
-      if (!isUnchanged || (isNewDecision && !(isScripts && hasScriptRepeated))) {
-        hasScriptRepeated = isUnchanged && isScripts;
+      if (!isUnchanged || (isNewDecision && !(isByScript && wasScriptsRepeat))) {
+        wasScriptsRepeat = isUnchanged && isByScript;
         inTurn(
           () => announceGroups(shell, !isFirst),
           scriptsRun,
