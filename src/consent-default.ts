@@ -33,7 +33,7 @@ const reading = readConsent(
     closedAt: attempt(() => decodeURIComponent(closedAt ?? '')),
     refusals: attempt(() => localStorage.getItem(REFUSALS_KEY)),
     globalPrivacyControl: sendsPrivacySignal(),
-    now: Date.now(),
+    now: Date.now,
   },
   // Where no revision is in sight, a stored one does not count: a config further down the page may have a newer.
   { revision: null, ...consent },

@@ -18,7 +18,8 @@ export interface ConsentEvidence {
   closedAt: string | undefined;
   refusals: string | null | undefined;
   globalPrivacyControl: boolean;
-  now: number;
+  /** Asked only for a stored time, since Next.js refuses the clock in a static page. */
+  now(): number;
 }
 
 /** What the config asks of a choice. */
@@ -64,7 +65,7 @@ export function readConsent(evidence: ConsentEvidence, { revision, days }: Terms
   const isCurrent = (under: string | null): boolean =>
     revision === undefined || (revision?.toString() ?? null) === under;
   const isRecent = ({ time }: { time: number }): boolean =>
-    evidence.now - time < secondsToKeep({ days }) * 1000;
+    time > 0 && evidence.now() - time < secondsToKeep({ days }) * 1000;
 
   const stored = parseConsentCookie(evidence.cookie);
   const closedAt = Math.max(0, Date.parse(evidence.closedAt ?? '') || 0);

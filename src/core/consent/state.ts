@@ -125,7 +125,7 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
     closedAt: get(closedAt),
     refusals: attempt(() => env.storage().getItem(REFUSALS_KEY)),
     globalPrivacyControl: env.globalPrivacyControl,
-    now: env.now(),
+    now: env.now,
   }));
   const reading = atom((get) => readConsent(get(evidence), get(config).consent));
   const decided = atom((get) => get(reading).decided);
