@@ -1,5 +1,5 @@
 // Each layer may import only those after it.
-const LAYERS = ['cli|next|react', 'server', 'browser', 'elements', 'core', 'i18n|themes'];
+const LAYERS = ['cli', 'testing', 'next|react', 'server', 'browser', 'elements', 'core', 'i18n|themes'];
 // What every feature may build on. These know no feature, and `runtime` knows no `ui` either.
 const SHARED = 'src/elements/(ui|runtime)/';
 

@@ -67,7 +67,7 @@ export default defineConfig(
     },
   },
   restrict(['src/**'], [noDemo, noLazy, noLazyPackages]),
-  restrict(['src/**/*.lazy.{ts,tsx}', 'src/{server,react,next,cli}/**'], [noDemo]),
+  restrict(['src/**/*.lazy.{ts,tsx}', 'src/{server,react,next,cli,testing}/**'], [noDemo]),
   { files: ['src/**'], rules: { 'no-restricted-syntax': ['error', ...byClass, strayImport] } },
   {
     files: ['src/elements/**/*.tsx'],

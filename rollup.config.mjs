@@ -20,7 +20,10 @@ export const MODULE_ENTRIES = [
   'src/server/index.ts',
   'src/react/index.ts',
   'src/next/index.ts',
+  'src/testing/index.ts',
   'src/cli/main.ts',
+  'src/cli/dev/browser/live.ts',
+  'src/cli/dev/browser/preview.ts',
 ];
 
 /** For script tags: each file of dist/ and its source. Only the loader may import lazily. */

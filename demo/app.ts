@@ -1,6 +1,9 @@
 import { type Context, Hono } from 'hono';
+import { setCookie } from 'hono/cookie';
 import { artRoutes } from './art/index.js';
 import { createBackend } from './backend/index.js';
+import { PLACE_COOKIE } from './config/consent.js';
+import { builtConfig } from './config/index.js';
 import { LANGUAGES } from './content/text.js';
 import { layout } from './layout.js';
 import { adopt } from './pages/adopt.js';
@@ -24,6 +27,7 @@ export function createDemo({ dist = DIST_FOLDER, backend = createBackend() } = {
 
   const serve = (pageFunction: PageFunction) => async (c: Context) => {
     const visit = await visitOf(c.req.raw, siteAt(c.req.url));
+    if (visit.ip) setCookie(c, PLACE_COOKIE, visit.ip);
     const page = await pageFunction(visit, c.req.param());
     return c.html(
       layout(page ?? notFound(visit), visit, await readInlined(dist)),
@@ -39,11 +43,11 @@ export function createDemo({ dist = DIST_FOLDER, backend = createBackend() } = {
   );
   app.route(
     '/',
-    staticFiles(dist, (address) => siteAt(address).pageConfig),
+    staticFiles(dist, (address) => builtConfig(new URL(address))),
   );
   app.route('/', artRoutes());
-  app.route('/', backend.app);
   app.route('/', suggestionRoutes());
+  app.route('/', backend.app);
   app.route('/', filmRoutes());
   app.use(async (c, next) => (await siteAt(c.req.url).handle(c.req.raw)) ?? next());
   for (const prefix of PREFIXES) {

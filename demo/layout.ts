@@ -1,4 +1,3 @@
-import { isIP } from 'node:net';
 import { renderHead, renderShell } from 'bh-shell/server';
 import { html, raw } from 'hono/html';
 import { CHAT } from './content/chat.js';
@@ -14,14 +13,12 @@ const STYLES = ['base', 'cards', 'pages', 'lot', 'widgets'];
 
 /** The one place where the site's pages meet the shell. */
 export function layout(page: DemoPage, visit: DemoVisit, inlined: Inlined): Html {
-  const { brand, site } = visit;
+  const { brand, site, ip } = visit;
   const { locale } = visit.shell;
   // A page needs only its own language's texts.
   const texts = site.pageConfig.messages?.[locale];
   const config = { ...site.pageConfig, messages: texts && { [locale]: texts }, brand, locale };
-  // Every visitor of the demo comes from loopback, so `?ip=` stands in for their address.
-  const ip = visit.url.searchParams.get('ip');
-  if (ip && isIP(ip)) config.endpoints = { ...config.endpoints, region: `/api/geoip/v1/region/?ip=${ip}` };
+  if (ip) config.endpoints = { ...config.endpoints, region: `/api/geoip/v1/region/?ip=${ip}` };
   const isFlagship = brand === 'main' && !page.variant;
   const { header, footer } = renderShell(visit.shell, {
     pageLang: page.lang,

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { artworkPath } from './art/index.js';
+import { fromAnyPage } from './backend/http.js';
 import { SUGGEST_PATH } from './config/index.js';
 import { brandAt, BRANDS } from './content/brands.js';
 import { findInCatalogue } from './content/search.js';
@@ -10,10 +11,12 @@ const MOST = 6;
 
 /** What `endpoints.suggest` asks. Its addresses are absolute, since pages of other sites ask too. */
 export const suggestionRoutes = (): Hono =>
-  new Hono().get(SUGGEST_PATH, (c) => {
+  new Hono().use(SUGGEST_PATH, fromAnyPage).get(SUGGEST_PATH, (c) => {
     const { origin, hostname } = new URL(c.req.url);
     const usual = BRANDS[brandAt(hostname) ?? 'main'].lang;
     const lang = languageNamed(c.req.query('locale')) ?? usual;
+    // Only the shell speaks Arabic, but the visitor stays under its prefix.
+    const locale = c.req.query('locale') === 'ar' ? 'ar' : lang;
     const { lots, sales } = findInCatalogue(c.req.query('query') ?? '', lang, c.req.query('scope'));
     const found = [
       ...sales
@@ -24,7 +27,7 @@ export const suggestionRoutes = (): Hono =>
     const suggestions = found.slice(0, MOST).map(([label, detail, path, art]) => ({
       label: say(label, lang),
       detail: say(detail, lang),
-      href: `${origin}${lang === usual ? '' : `/${lang}`}${path}`,
+      href: `${origin}${locale === usual ? '' : `/${locale}`}${path}`,
       image: origin + artworkPath(art),
     }));
     return c.json({ suggestions });

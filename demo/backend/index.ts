@@ -1,31 +1,17 @@
+import { createStandIn, type StandInOptions } from 'bh-shell/testing';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import { biddingRoutes } from './accounts/bidding-routes.js';
-import { createCustomers, type Mail } from './accounts/customers.js';
-import { createLoginCodes } from './accounts/login-codes.js';
-import { createLoginLimit } from './accounts/login-limit.js';
-import { passwordResetRoutes } from './accounts/password-reset-routes.js';
-import { signInRoutes } from './accounts/sign-in-routes.js';
-import { createSignIns } from './accounts/sign-ins.js';
+import { brandAt, BRANDS } from '../content/brands.js';
+import { biddingRoutes } from './bidding.js';
 import { createLog } from './bounded.js';
-import { createCallCounts } from './console/call-counts.js';
+import { contentOf, unedited } from './console/content.js';
 import { consoleRoutes } from './console/routes.js';
 import { errorRoutes, type ErrorReport } from './errors/routes.js';
 import { flagRoutes } from './flags/routes.js';
 import { createFlagService } from './flags/service.js';
-import { receiptRoutes, type Receipt } from './guest/receipt-routes.js';
-import { guestRoutes } from './guest/routes.js';
-import { gates } from './http/gates.js';
-import { languageOf } from './http/language.js';
-import { Refusal } from './http/refusal.js';
-import { statusRoutes } from './http/status-routes.js';
-import { withDefaults, type BackendOptions } from './options.js';
+import { fromAnyPage, fromThisOrigin } from './http.js';
+import { languageOf } from './language.js';
 import { pageRoutes } from './pages/routes.js';
-import { contentOf, unedited } from './console/content.js';
-
-export { CODE_ACCOUNT, SAMPLE_ACCOUNT } from './accounts/customers.js';
-export { FLAG_CLIENT_ID } from './flags/routes.js';
-export type { BackendOptions } from './options.js';
 
 export interface Backend {
   /** Mount it at `/`. It answers only under /api/, /console/ and /outbox/. */
@@ -34,40 +20,41 @@ export interface Backend {
   close(): void;
 }
 
-/** A stand-in for the house's API, flag service and error ingest. Each instance has its own memory. */
-export function createBackend(given: Partial<BackendOptions> = {}): Backend {
-  const options = withDefaults(given);
-  const customers = createCustomers();
-  const signIns = createSignIns(options);
-  const limit = createLoginLimit(options);
+/** The login page of the site that asked, in the language that it asked in. */
+function loginPage(request: Request): string {
+  const { origin, hostname } = new URL(request.url);
+  const usual = BRANDS[brandAt(hostname) ?? 'main'].lang;
+  const lang = request.headers.get('Accept-Language') === 'ar-AE' ? 'ar' : (languageOf(request) ?? usual);
+  return `${origin}${lang === usual ? '' : `/${lang}`}/login/`;
+}
+
+/** The package's stand-in answers the shell's calls. The rest stands for the house's own API and its vendors. */
+export function createBackend(options: Partial<StandInOptions> = {}): Backend {
+  const standIn = createStandIn({ loginPage, ...options });
   const flags = createFlagService();
-  const calls = createCallCounts();
   const events = createLog<Record<string, unknown>>(200);
   const dataLayer = createLog<Record<string, unknown>>(200);
   const reports = createLog<ErrorReport>(100);
-  const receipts = createLog<Receipt>(200);
-  const outbox = createLog<Mail>(50);
   const edits = unedited();
 
   const app = new Hono()
-    .use('/api/*', calls.middleware)
-    .route('/api', gates())
-    .route('/api', guestRoutes())
-    .route('/api', receiptRoutes(receipts))
-    .route('/api', signInRoutes(customers, signIns, limit, createLoginCodes(outbox)))
-    .route('/api/account', passwordResetRoutes(customers, signIns, limit, outbox, options))
-    .route('/api/account', biddingRoutes(signIns))
+    .use('/api/:area{flags|errors|content}/*', fromAnyPage)
+    .use('/api/account/:list{bids|registrations|followed-lots}/', fromAnyPage)
+    .use('/api/console/*', fromThisOrigin)
+    .route('/api/account', biddingRoutes(standIn))
     .route('/api/flags', flagRoutes(flags, events))
     .route('/api/errors', errorRoutes(reports))
-    .route('/api/console', consoleRoutes({ flags, events, dataLayer, reports, receipts, calls, edits }))
+    .route(
+      '/api/console',
+      consoleRoutes({ flags, events, dataLayer, reports, receipts: standIn.receipts, edits }),
+    )
     .get('/api/content/', (c) => c.json(contentOf(edits)))
-    .route('/api/sample', statusRoutes())
-    .route('/', pageRoutes(outbox))
-    .onError((error, c) => {
-      if (error instanceof Refusal) return error.toResponse(languageOf(c));
+    .route('/', pageRoutes())
+    .all('/api/*', (c) => standIn.fetch(c.req.raw))
+    .get('/outbox/', (c) => standIn.fetch(c.req.raw))
+    .onError((error) => {
       if (error instanceof HTTPException) return error.getResponse();
-      console.error(error);
-      return c.json({ detail: 'The demo backend failed.' }, 500);
+      throw error;
     });
 
   return { app, close: flags.disconnect };

@@ -1,8 +1,6 @@
 import type { Config } from 'bh-shell';
-import { SHORTEST_PASSWORD } from '../backend/http/fields.js';
-import { tooShort } from '../backend/http/reasons.js';
 import { BRAND_IDS, brandAt, type BrandId, BRANDS } from '../content/brands.js';
-import { byLocale } from '../content/text.js';
+import { byLocale, type Text } from '../content/text.js';
 import { CONSENT, US_REGIONS } from './consent.js';
 import { MAIN_FOOTER, MENUS } from '../content/menus.js';
 import { UHREN } from './uhren.js';
@@ -10,6 +8,9 @@ import ARABIC from './arabic.json' with { type: 'json' };
 import GERMAN from './german.json' with { type: 'json' };
 
 export const SUGGEST_PATH = '/api/search/suggestions/';
+
+// prettier-ignore
+const PASSWORD_HINT: Text = ['Use at least 8 characters.', 'Utilisez au moins 8 caractères.', 'Gebruik minstens 8 tekens.', '请至少使用8个字符。', '請至少使用8個字元。', 'Verwenden Sie mindestens 8 Zeichen.'];
 
 /** A brand's origin, on the scheme and port by which the demo was reached. */
 export const brandOrigin = (brand: BrandId, { protocol, port }: URL): string =>
@@ -49,7 +50,7 @@ export function siteConfig(url: URL): Config {
       consent: '/api/consent/receipts/',
       resendCode: '/api/token/code/resend/',
     },
-    auth: { passwordHint: byLocale(tooShort(SHORTEST_PASSWORD)) },
+    auth: { passwordHint: byLocale(PASSWORD_HINT) },
     consent: brandAt(url.hostname) === 'us' ? { ...CONSENT, regions: US_REGIONS } : CONSENT,
     ...(LOCAL_HOST.test(url.hostname) && {
       flags: { clientId: 'demo', baseUrl: flagService, streamUrl, eventsUrl: flagService },
@@ -60,4 +61,10 @@ export function siteConfig(url: URL): Config {
       },
     }),
   };
+}
+
+/** The config inside the script for other sites' pages, where a link or a call with no base URL would be theirs. */
+export function builtConfig(url: URL): Config {
+  const config = siteConfig(url);
+  return { ...config, brands: { ...config.brands, main: { baseUrl: url.origin, ...config.brands?.main } } };
 }

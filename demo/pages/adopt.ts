@@ -1,5 +1,5 @@
 import { html, raw } from 'hono/html';
-import { siteConfig } from '../config/index.js';
+import { builtConfig } from '../config/index.js';
 import { picture } from '../parts/cards.js';
 import { BUILT_PATH, type Inlined } from '../site/files.js';
 import type { Html } from '../site/visit.js';
@@ -38,7 +38,7 @@ const news = (estimate: Html | string): Html =>
 
 /** Somebody else's page from 1999, with the tags of every step up to `?step=`. Its config is inside the script. */
 export function adopt(url: URL, { reserveCss, reserveScript }: Inlined): Html {
-  const site = siteConfig(url).brands?.main?.baseUrl ?? url.origin;
+  const site = builtConfig(url).brands?.main?.baseUrl;
   const steps = adoptionSteps(`${site}${BUILT_PATH}/bh-shell.js`);
   const step = steps[Number(url.searchParams.get('step'))] ?? steps[0];
   const number = steps.indexOf(step);

@@ -1,5 +1,5 @@
 import { html } from 'hono/html';
-import { CODE_ACCOUNT, SAMPLE_ACCOUNT } from '../backend/index.js';
+import { CODE_ACCOUNT, SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { ACCOUNT, ENTRANCE } from '../content/account.js';
 import { type Language, say, sayAll, type Text } from '../content/text.js';
 import { STRIP } from '../parts/demo-strip.js';

@@ -42,7 +42,7 @@ export function bidForm(lot: Lot, { lang }: DemoVisit): ModalParts {
     <input type="hidden" name="lotNumber" value="${lot.number}" />
     <label for="bid-amount">${words.amount} (${currency})</label>
     <input id="bid-amount" name="amount" inputmode="numeric" aria-describedby="standing bid-from problem" />
-    <p id="standing" data-label="${words.standing}"></p>
+    <p id="standing" data-label="${words.standing}" data-unknown="${words.unknown}"></p>
     <p class="label" id="bid-from">${words.from} ${money(bidRange(lot).min, currency, lang)}</p>
     ${PROBLEM}
     <button class="button">${words.confirm}</button>

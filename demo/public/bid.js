@@ -8,6 +8,7 @@ const [button, problem, standing] = ['button', '.problem', '#standing'].map((eac
 const { amount, auctionId, lotNumber } = form.elements;
 const { sending, done, unsure, currency, wrongCurrency, low } = form.dataset;
 const [path, label, { lang }] = [form.getAttribute('action'), button.textContent, document.documentElement];
+const otherTabs = new BroadcastChannel('bids');
 const format = (more) =>
   new Intl.NumberFormat(lang, { style: 'currency', currency, maximumFractionDigits: 0, ...more });
 
@@ -33,8 +34,9 @@ async function explain(error, shell) {
   // Where the session has ended, the shell itself says so.
   if (error.code === 401 && !shell.getState().user) return;
   const reasons = (error.code === 400 && (await error.response.json().catch(() => null))) || {};
-  showProblem(Object.values(reasons).flat()[0] ?? unsure, !!reasons.amount);
-  if (!shell.getState().modal) shell.toast(problem.textContent, { type: 'error' });
+  const reason = Object.values(reasons).flat()[0] ?? unsure;
+  if (shell.getState().modal) showProblem(reason, !!reasons.amount);
+  else shell.toast(reason, { type: 'error' });
 }
 
 async function send(shell) {
@@ -43,6 +45,7 @@ async function send(shell) {
   const init = { method: 'POST', json, headers: { 'Accept-Language': lang }, timeout: 30_000 };
   const reply = await (await shell.request(path, init)).json();
   form.reset();
+  otherTabs.postMessage(null);
   if (['BID_NOW', 'REGISTER_NOW'].includes(shell.getState().modal)) shell.closeModal();
   shell.toast(
     done.replace('{}', () => reply.paddle ?? format().format(reply.amount)),
@@ -50,14 +53,50 @@ async function send(shell) {
   );
 }
 
+let lookup;
+
+function showBid(text, suggestion = '') {
+  standing.textContent = text;
+  const before = amount.value;
+  // A default changes only a field that nobody has typed in.
+  amount.defaultValue = suggestion;
+  // A digit that is typed just now replaces it, and is not added to it.
+  if (amount.value !== before && amount.matches(':focus')) amount.select();
+}
+
 /** The field stays empty until the customer's own bid is known, so that no click can lower that. */
-async function showStandingBid(shell) {
-  const bids = await shell.query('bids', path, { fresh: true });
-  const bid = bids.find(
-    (each) => `${each.auctionId}/${each.lotNumber}` === `${auctionId.value}/${lotNumber.value}`,
-  );
-  standing.textContent = bid ? `${standing.dataset.label} ${format().format(bid.amount)}` : '';
-  amount.defaultValue = bid?.amount ?? low;
+async function lookUpBid(shell) {
+  lookup?.abort();
+  const { signal } = (lookup = new AbortController());
+  const isThisLot = (bid) => `${bid.auctionId}/${bid.lotNumber}` === `${auctionId.value}/${lotNumber.value}`;
+  try {
+    const bid = (await (await shell.request(path, { signal })).json()).find(isThisLot);
+    if (!signal.aborted)
+      showBid(bid ? `${standing.dataset.label} ${format().format(bid.amount)}` : '', bid?.amount ?? low);
+  } catch {
+    if (!signal.aborted) showBid(standing.dataset.unknown);
+  }
+}
+
+/** The form holds a bid only while it is open, and only its present customer's. The shell resets what they typed. */
+function followCustomer(shell) {
+  const isOpen = () => shell.getState().modal === 'BID_NOW' && shell.getState().authStatus !== 'loading';
+  let shownFor;
+  function update() {
+    const { user, persona, modal } = shell.getState();
+    const now = [user?.customerId, persona, modal, isOpen()].join();
+    if (now === shownFor) return;
+    shownFor = now;
+    showProblem('');
+    if (!amount) return;
+    lookup?.abort();
+    showBid('');
+    if (isOpen()) lookUpBid(shell);
+  }
+  shell.subscribe(update);
+  update();
+  otherTabs.addEventListener('message', () => amount && isOpen() && lookUpBid(shell));
+  addEventListener('focus', () => amount && isOpen() && lookUpBid(shell));
 }
 
 (window.bhQueue ??= []).push((shell) => {
@@ -70,17 +109,5 @@ async function showStandingBid(shell) {
     await send(shell).catch((error) => explain(error, shell));
     Object.assign(button, { ariaDisabled: false, textContent: label });
   });
-
-  // What was typed waits for the same customer to log in again, and for nobody else.
-  let typist = shell.getState().user?.customerId;
-  shell.subscribe(({ user }) => {
-    if (user && typist && typist !== user.customerId) form.reset();
-    typist = user?.customerId ?? typist;
-  });
-  document.addEventListener('bh-modal-open', ({ detail }) => {
-    showProblem('');
-    if (detail.name !== 'BID_NOW') return;
-    amount.defaultValue = standing.textContent = '';
-    showStandingBid(shell).catch(() => undefined);
-  });
+  followCustomer(shell);
 });

@@ -1,5 +1,8 @@
+import { isIP } from 'node:net';
 import { type PageMeta, prefetch, resolveVisit, type Visit } from 'bh-shell/server';
 import type { html } from 'hono/html';
+import { parse } from 'hono/utils/cookie';
+import { PLACE_COOKIE } from '../config/consent.js';
 import { BRAND_IDS, type BrandId, BRANDS } from '../content/brands.js';
 import { type Language, languageNamed } from '../content/text.js';
 import type { DemoSite } from './site.js';
@@ -16,6 +19,8 @@ export interface DemoVisit {
   lang: Language;
   /** The locale's prefix, which links keep: `/fr`, or empty. */
   prefix: string;
+  /** Every visitor of the demo comes from loopback, so `?ip=` stands in for their address, from then on. */
+  ip: string | undefined;
 }
 
 export async function visitOf(request: Request, site: DemoSite): Promise<DemoVisit> {
@@ -27,7 +32,18 @@ export async function visitOf(request: Request, site: DemoSite): Promise<DemoVis
   // The login page has no prefix, and speaks the language of the page that it leads back to.
   const isPrefixed = url.pathname.startsWith(`/${shell.locale}/`) || shell.locale !== BRANDS[brand].lang;
   const prefix = isPrefixed ? `/${shell.locale}` : '';
-  return { url, headers: request.headers, site, shell, brand, locale, lang: locale, prefix };
+  const ip = url.searchParams.get('ip') ?? parse(request.headers.get('Cookie') ?? '')[PLACE_COOKIE] ?? '';
+  return {
+    ip: isIP(ip) ? ip : undefined,
+    url,
+    headers: request.headers,
+    site,
+    shell,
+    brand,
+    locale,
+    lang: locale,
+    prefix,
+  };
 }
 
 export type Html = ReturnType<typeof html>;

@@ -20,7 +20,7 @@ export function withConfig(script: string, config: object): string {
   return `${hint}{const bhBuiltConfig=${inAscii(scriptJson(config))};\n${script.slice(hint.length)}\n}\n`;
 }
 
-const DIST = path.resolve(fileURLToPath(import.meta.url), '../../..');
+export const DIST = path.resolve(fileURLToPath(import.meta.url), '../../..');
 
 const read = (name: string): Buffer => readFileSync(path.join(DIST, name));
 
@@ -32,29 +32,34 @@ const filesUnder = (folder: string): string[] =>
 const integrityOf = (content: string): string =>
   `sha384-${createHash('sha384').update(content).digest('base64')}`;
 
+type ConfiguredFile = 'reserve.css' | 'reserve.js' | 'consent-default.js' | 'bh-shell.js';
+
+/** The files of dist/ that hold a part of the config. */
+export const filesWithConfig = (config: Config): Record<ConfiguredFile, string> => ({
+  'reserve.css': reserveCssFor(config, read('reserve.css').toString()),
+  'reserve.js': withConfig(read('reserve.js').toString(), {
+    rooms: roomsOf(config),
+    cookie: config.cookies?.names?.['announcement-dismissed'],
+  }),
+  'consent-default.js': withConfig(read('consent-default.js').toString(), {
+    consent: {
+      revision: config.consent?.revision,
+      days: config.consent?.days,
+      regions: config.consent?.regions,
+      region: config.consent?.region,
+    },
+    cookies: { names: config.cookies?.names },
+  }),
+  // Last, so that no visitor gets a loader before its chunks.
+  'bh-shell.js': withConfig(read('bh-shell.js').toString(), config),
+});
+
 /** Writes the files to serve, and gives the loader's integrity hash. Old chunks stay, since open pages need them. */
 export async function writeShell(config: Config, out: string): Promise<string> {
   if (existsSync(out) && realpathSync(out) === realpathSync(DIST)) {
     throw new Problems(['--out is the package’s own dist folder. Choose one of your site’s.']);
   }
-  const made = {
-    'reserve.css': reserveCssFor(config, read('reserve.css').toString()),
-    'reserve.js': withConfig(read('reserve.js').toString(), {
-      rooms: roomsOf(config),
-      cookie: config.cookies?.names?.['announcement-dismissed'],
-    }),
-    'consent-default.js': withConfig(read('consent-default.js').toString(), {
-      consent: {
-        revision: config.consent?.revision,
-        days: config.consent?.days,
-        regions: config.consent?.regions,
-        region: config.consent?.region,
-      },
-      cookies: { names: config.cookies?.names },
-    }),
-    // Last, so that no visitor gets a loader before its chunks.
-    'bh-shell.js': withConfig(read('bh-shell.js').toString(), config),
-  };
+  const made = filesWithConfig(config);
   const hashes = {
     ...(JSON.parse(read(HASHES).toString()) as object),
     ...Object.fromEntries(Object.entries(made).map(([name, content]) => [name, integrityOf(content)])),

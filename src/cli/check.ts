@@ -13,9 +13,10 @@ import { pluralName } from '../i18n/plurals.lazy.js';
 import { readRouting } from '../server/redirects/read-config.js';
 import { checkWholeConfig } from '../server/settings.js';
 import { checkMessageKeys } from '../core/config/message-keys.lazy.js';
-import type { Checker } from '../core/config/rules.js';
-import { checkContent } from '../core/config/content.js';
+import { type Checker, SILENT } from '../core/config/rules.js';
+import { applyContent, checkContent, type Content } from '../core/config/content.js';
 import { menusOf } from '../core/config/menus.js';
+import { brandHints } from './brand-hints.js';
 
 export interface Findings {
   /** The part of the config that a browser gets. */
@@ -176,8 +177,8 @@ function findingsOf(root: string, given: unknown, check: (checker: Checker) => C
   return { config: { ...config, $schema: undefined }, problems: lines(false), hints: lines(true) };
 }
 
-/** Finds all that a browser or the server would say about a config, and what neither could know. */
-export const checkConfigFile = (given: unknown): Findings =>
+/** Finds all that a browser or the server would say about a config, and what neither could know. A content file may bring texts and menus that it lacks. */
+export const checkConfigFile = (given: unknown, content: Content = {}): Findings =>
   findingsOf('config', given, (checker) => {
     const checked = checkWholeConfig(given as Config, checker);
     const { config, brands } = checked;
@@ -187,6 +188,7 @@ export const checkConfigFile = (given: unknown): Findings =>
       ...unofferedDefaults(config, brands),
       ...missingTags(config),
       ...unsharedSignIn(config, brands),
+      ...brandHints(applyContent(config, content, SILENT)),
     ].forEach(checker.report);
     return config;
   });

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { Config } from '../core/config/index.js';
-import { findBrand } from '../core/config/resolve-brands.js';
 import { attempt } from '../core/lib/values.js';
 import { isOnNow, noticeOf } from '../core/site/announcement.js';
 import { offeredLocales } from '../core/site/languages.js';
@@ -9,6 +8,7 @@ import { styleSourcesOf } from '../server/digest.js';
 import { PARTS } from '../server/render/shell.js';
 import { settingsOf } from '../server/settings.js';
 import { guestShell, homeUrl } from '../server/shell.js';
+import { namedBrands } from './brand-hints.js';
 import type { Files } from './write-folder.js';
 
 type File = [name: string, content: string];
@@ -21,12 +21,7 @@ const withoutCurrentItem = (html: string): string =>
 function partsOf(config: Config): File[] {
   // The command has printed the config's hints already.
   const settings = settingsOf(config, () => undefined);
-  const named = [config.brand ?? [], Object.keys(config.brands ?? {})].flat();
-  const brands = new Set(
-    (named.length ? named : ['main']).flatMap((id) => findBrand(settings.brands, id) ?? []),
-  );
-
-  return [...brands].flatMap((brand) =>
+  return namedBrands(config).flatMap((brand) =>
     offeredLocales({ brand, locales: settings.locales }).flatMap((locale): File[] => {
       const shell = guestShell(settings, brand, homeUrl(brand, locale).pathname);
       const attributes = { brand: brand.id, locale };

@@ -4,21 +4,30 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { LOCALES } from '../i18n/locales.js';
 import { writeShell } from './build.js';
-import { checkConfigFile, type Findings, checkContentFile } from './check.js';
+import { serveProject } from './dev/server.js';
+import { writeStarter } from './init.js';
 import { Problems } from './problems.js';
-import { readJsonFile } from './read-json.js';
+import { approve, reviewFiles } from './review.js';
 import { textsToTranslate, writeTexts } from './texts.js';
-import { MAX_REPLY_BYTES } from '../core/lib/json.lazy.js';
 
 declare const __VERSION__: string;
 
+const DEFAULT_PORT = '4180';
+
 const HELP = `Usage:
+  bh-shell init
+      Writes a shell.json to start from. It never overwrites one.
+
+  bh-shell dev CONFIG.json [--content CONTENT.json] [--port N]
+      Serves that shell, a preview and a stand-in backend, on this machine alone. The port is ${DEFAULT_PORT} by default.
+
   bh-shell build CONFIG.json --out FOLDER
       Writes the files to serve, with the config inside bh-shell.js, and the header and footer as HTML to include.
       A config with any problem writes nothing; one with hints alone is built. No file in FOLDER is deleted.
 
   bh-shell check CONFIG.json [--content CONTENT.json]
       Lists the problems and hints that build would, and those of a content file. It writes nothing.
+
   bh-shell texts [SOURCE] [--locale TAG] [--out FILE]
       Prints every text as JSON, to translate under "messages", or writes them to FILE.
       TAG is the language to translate into, whose plural forms they get. SOURCE is one of ${LOCALES.join(', ')}.
@@ -29,11 +38,14 @@ const OPTIONS = {
   content: { type: 'string' },
   locale: { type: 'string' },
   out: { type: 'string', short: 'o' },
+  port: { type: 'string', short: 'p' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
 
 const OPTIONS_OF: Partial<Record<string, string[]>> = {
+  init: [],
+  dev: ['content', 'port'],
   build: ['out'],
   check: ['content'],
   texts: ['locale', 'out'],
@@ -41,51 +53,31 @@ const OPTIONS_OF: Partial<Record<string, string[]>> = {
 
 const misuse = (message: string): Problems => new Problems([message, '', HELP]);
 
-const counted = (lines: string[], noun: string): string =>
-  lines.length === 1 ? `a ${noun}` : `${lines.length} ${noun}s`;
-const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+function init(files: string[]): string {
+  if (files.length) throw misuse('init takes no file. It writes shell.json in this folder.');
+  return writeStarter();
+}
 
-/** Prints a file's hints, and gives its problems as lines under a heading. */
-function review(
-  file: string,
-  check: () => Findings,
-  consequence = '',
-): Pick<Findings, 'config' | 'problems'> {
-  let findings: Findings;
-  try {
-    findings = check();
-  } catch (error) {
-    if (!(error instanceof Problems)) throw error;
-    findings = { problems: error.lines, hints: [] };
-  }
-  const { config, problems, hints } = findings;
-  if (hints.length)
-    console.warn([`${file} has ${counted(hints, 'hint')}:`, ...indented(hints), ''].join('\n'));
-  const heading = `${file} has ${counted(problems, 'problem')}${consequence}:`;
-  return { config, problems: problems.length ? [heading, ...indented(problems)] : [] };
+function dev(
+  [file, ...others]: string[],
+  { content, port = DEFAULT_PORT }: { content?: string; port?: string },
+): Promise<string> {
+  if (!file || others.length) throw misuse('dev takes one config file. To get one, run: npx bh-shell init');
+  if (!/^\d+$/.test(port) || Number(port) > 65_535)
+    throw new Problems([`--port takes a number from 0 to 65535, not "${port}".`]);
+  return serveProject(file, content, Number(port));
 }
 
 function check([file, ...others]: string[], content: string | undefined): string {
   if (!file || others.length)
     throw misuse('check takes one config file. Name a content file with --content.');
-  const { config, problems } = review(file, () => checkConfigFile(readJsonFile(file)));
-  // Without the config's brands and locales, the content's would all seem wrong.
-  if (content !== undefined && config) {
-    const limit = { bytes: MAX_REPLY_BYTES, name: `${MAX_REPLY_BYTES / 1024} KiB` };
-    problems.push(...review(content, () => checkContentFile(readJsonFile(content, limit), config)).problems);
-  }
-  if (problems.length) throw new Problems(problems);
+  approve(reviewFiles(file, content));
   return content ? `${file} and ${content} have no problems.` : `${file} has no problems.`;
 }
 
 async function build([file, ...others]: string[], out: string | undefined): Promise<string> {
   if (!file || others.length || !out) throw misuse('build takes one config file and --out FOLDER.');
-  const { config, problems } = review(
-    file,
-    () => checkConfigFile(readJsonFile(file)),
-    ', so nothing was written',
-  );
-  if (!config || problems.length) throw new Problems(problems);
+  const config = approve(reviewFiles(file, undefined, ', so nothing was written'));
   const integrity = await writeShell(config, out);
   return `Wrote the shell to ${out}. Serve that folder, and put this on each page with its address:
 
@@ -112,6 +104,8 @@ function run(): string | Promise<string> {
   if (!Object.hasOwn(OPTIONS_OF, command)) throw misuse(`There is no command "${command}".`);
   const stray = Object.keys(values).find((name) => !OPTIONS_OF[command]?.includes(name));
   if (stray) throw misuse(`--${stray} is not for the ${command} command.`);
+  if (command === 'init') return init(rest);
+  if (command === 'dev') return dev(rest, values);
   if (command === 'build') return build(rest, values.out);
   return command === 'check' ? check(rest, values.content) : texts(rest, values);
 }

@@ -22,7 +22,7 @@ export const PAINTED_TEXTS: Record<BuiltInLocale, Record<string, string>> = {
 };
 
 /** A link inside a sentence has a text of its own, for its grammar. Messages that lack it give it the page's name. */
-const PAGE_OF_LINK: Partial<Record<PaintedKey, PaintedKey>> = {
+export const PAGE_OF_LINK: Partial<Record<PaintedKey, PaintedKey>> = {
   formPrivacyLink: 'privacy',
   registerPrivacyLink: 'privacy',
   registerTermsLink: 'terms',

@@ -7,13 +7,13 @@ import { IDENTITIES } from '../../dist/module/themes/identities.js';
 import type { Example } from '../examples/example.js';
 import type { Tag } from '../examples/index.js';
 import { attributesOf } from './definitions.js';
-import type { Visit } from './runtime.js';
+import { ARABIC, type Visit } from './runtime.js';
 import { Stage } from './stage.js';
 
 const OPTIONS: Partial<Record<string, readonly string[]>> = {
   brand: Object.keys(IDENTITIES),
-  locale: LOCALES,
-  'page-lang': LOCALES,
+  locale: [...LOCALES, ...Object.keys(ARABIC.locales)],
+  'page-lang': [...LOCALES, ...Object.keys(ARABIC.locales)],
   maintenance: MAINTENANCE_MODES,
   variant: ['simple'],
   sticky: ['', 'hide'],

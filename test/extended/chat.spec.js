@@ -1,4 +1,4 @@
-import { SAMPLE_ACCOUNT } from '../../demo/backend/index.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { openModal, openSignedIn, submitForm } from '../journeys/support/account.js';
 import { expect, pollAhead, test } from '../journeys/support/fixtures.js';
 import { logIn, USER } from '../journeys/support/visitor.js';

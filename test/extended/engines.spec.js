@@ -1,6 +1,6 @@
 // The main jobs, in the engines that Playwright does not drive.
 import { renderShell, resolveVisit } from 'bh-shell/server';
-import { SAMPLE_ACCOUNT } from '../../demo/backend/index.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { threeBrands } from '../journeys/support/account.js';
 import { expect } from '../journeys/support/fixtures.js';
 import { ALL_TAGS } from '../journeys/support/site.js';

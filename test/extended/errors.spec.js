@@ -1,4 +1,4 @@
-import { SAMPLE_ACCOUNT } from '../../demo/backend/accounts/customers.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { cookiesOf, expect, test } from '../journeys/support/fixtures.js';
 import {
   backgroundStarted,

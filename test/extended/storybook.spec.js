@@ -224,3 +224,14 @@ test('a docs page follows the toolbar', async ({ page }) => {
   await choose(page, 'Locale', 'Français');
   await expect(header).toHaveAttribute('lang', 'fr-FR');
 });
+
+test('a 1280 px window shows the desktop’s header, and the locale control has Arabic', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const { id } = docs.find(({ importPath }) => importPath.endsWith('/header.stories.ts'));
+  await page.goto(`${origin}/?path=/docs/${id}`);
+  await expect(previewOf(page).frameLocator('iframe').getByRole('navigation')).toBeVisible();
+  await page.goto(`${origin}/?path=/story/elements-header--default`);
+  await expect(previewOf(page).getByRole('navigation')).toBeVisible();
+  await page.locator('#control-locale').selectOption('ar');
+  await expect(previewOf(page).locator('bh-header header')).toHaveAttribute('dir', 'rtl');
+});

@@ -1,4 +1,4 @@
-import { SAMPLE_ACCOUNT } from '../../demo/backend/index.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { signedIn } from './support/account.js';
 import { expect, expectAccessible, test, visit } from './support/fixtures.js';
 import { expectState, warmed } from './support/visitor.js';

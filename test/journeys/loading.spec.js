@@ -1,6 +1,6 @@
 // What a page fetches, and what a visitor gets where it does not come. The timing is in test/unit/chunks.test.js.
 import { readFileSync } from 'node:fs';
-import { SAMPLE_ACCOUNT } from '../../demo/backend/index.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { button, expectValue, gatedScript } from './consent/support.js';
 import { alertOf, expectNoTokens, LOGOUT, openModal, signedIn, submitForm } from './support/account.js';
 import { expect, pollAhead, test, visit } from './support/fixtures.js';

@@ -1,5 +1,5 @@
 import { createHandler, renderHead, renderShell, resolveVisit, styleHashes } from 'bh-shell/server';
-import { SAMPLE_ACCOUNT } from '../../demo/backend/index.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { cookiesOf, expect, expectAccessible, stateOf, test, visit } from './support/fixtures.js';
 import { listen } from './support/site.js';
 

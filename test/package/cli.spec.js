@@ -104,11 +104,12 @@ test('a page’s own config merges over the built one, which is ASCII and holds 
 });
 
 test('the README’s first steps give a branded page', async ({ page, site, app, open, logs }) => {
-  await build(app, recipe('../README', 'shell.json'), 'readme');
+  await bhShell(app, 'init');
+  await bhShell(app, 'build', 'shell.json', '--out', 'readme');
   await serveFolder(site, app.file('readme'), '/shell');
   await open({ html: recipe('../README', 'page.html') });
-  await expect(page.locator('bh-header nav a')).toHaveText(['Upcoming auctions', 'Auction results', 'Wine']);
-  await expect(page.locator('bh-footer')).toContainText('Aldous & Co');
+  await expect(page.locator('bh-header nav').getByRole('link')).toHaveText(['Auctions', 'Results', 'Sell']);
+  await expect(page.locator('bh-footer')).toContainText('Your Auction House');
   await expect(page.getByRole('button', { name: 'Accept all' })).toHaveCSS(
     'background-color',
     'rgb(36, 71, 107)',

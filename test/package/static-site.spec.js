@@ -14,6 +14,7 @@ test('the generated site has its navigation without JavaScript, and the loader m
   await run('npm', ['run', 'build'], example.folder);
   await serveFolder(site, example.file('_site/shell'), '/shell');
   site.serve({ html: await readFile(example.file('_site/fr/wine/index.html'), 'utf8') });
+  expect(await example.read('_site/fr/index.html')).toContain('Bienvenue');
   const url = `${site.origin()}/fr/wine/`;
 
   const plain = await browser.newPage({ javaScriptEnabled: false });

@@ -14,6 +14,7 @@ import path from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { checkConfigFile } from '../../src/cli/check.js';
 import { readJsonFile } from '../../src/cli/read-json.js';
+import { textsToTranslate } from '../../src/cli/texts.js';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'bh-shell-cli-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -21,6 +22,18 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const file = (name) => path.join(folder, name);
 const main = (settings) => ({ brands: { main: settings } });
 const twoBrands = (main, us) => ({ brands: { main: { baseUrl: `https://${main}` }, us: { hosts: [us] } } });
+const german = (messages) => ({
+  locales: { de: {} },
+  messages: { de: { ...JSON.parse(textsToTranslate(undefined, 'de')), ...messages } },
+});
+const OWN = {
+  navigation: [],
+  footer: ['terms'],
+  links: { privacy: '/privacy/' },
+  languages: ['en'],
+  messages: { en: { copyright: '© {name}' } },
+};
+const aldous = (settings) => ({ ...OWN, ...main({ name: 'Aldous' }), ...settings });
 const wine = (label) => ({ navigation: [{ label, href: '/wine/' }] });
 
 describe('a config', () => {
@@ -59,7 +72,7 @@ describe('a config', () => {
 
   test.each([
     [wine({ en: 'Wine', dee: 'Wein' }), /label key "dee".*\n.*Did you mean "de"/],
-    [{ ...wine({ en: 'Wine', dee: 'Wein' }), locales: { de: {} } }, /Did you mean "de"/],
+    [{ ...wine({ en: 'Wine', dee: 'Wein' }), ...german() }, /Did you mean "de"/],
     [wine({ en: 'Wine', de: 'Wein' }), /label key "de".* set "locales"/],
     [{ auth: { passwordHint: { enn: 'Long.' } } }, /passwordHint key "enn".*\n.*Did you mean "en"/],
     [wine({ en: 'Wine', EN: 'Wines' }), /label.EN: .*another spelling/],
@@ -68,20 +81,36 @@ describe('a config', () => {
       /messages.nl-BE.sell: .*another spelling/,
     ],
     [{ brands: { wine: { extends: 'main' } } }, /placeholder .* Add "brand": "wine"/],
-    [{ locales: { de: {} }, languages: ['de'] }, /main.defaultLocale "en".* Set it to "de"/],
+    [{ ...german(), languages: ['de'] }, /main.defaultLocale "en".* Set it to "de"/],
     [
-      { locales: { pl: {} }, messages: { pl: { suggestionsFound_one: 'a', suggestionsFound_other: 'b' } } },
+      {
+        languages: ['en'],
+        locales: { pl: {} },
+        messages: { pl: { suggestionsFound_one: 'a', suggestionsFound_other: 'b' } },
+      },
       /messages.pl: .* Add suggestionsFound_few, suggestionsFound_many\./,
     ],
     [
-      { locales: { pl: {} }, messages: { pl: { suggestionsFound_one: 'a' } } },
+      { languages: ['en'], locales: { pl: {} }, messages: { pl: { suggestionsFound_one: 'a' } } },
       /Until then, English stands in/,
     ],
-    [{ locales: { cz: { name: 'Čeština' } } }, /locales.cz: expected a "tag"/],
-    [{ locales: { ae: { name: 'العربية' } } }, /locales.ae: expected a "tag"/],
+    [{ languages: ['en'], locales: { cz: { name: 'Čeština' } } }, /locales.cz: expected a "tag"/],
+    [{ languages: ['en'], locales: { ae: { name: 'العربية' } } }, /locales.ae: expected a "tag"/],
     [{ consent: { clear: { C002: ['_ga'] } } }, /clear key "C002".*\n.*Did you mean "C0002"/],
     [twoBrands('www.shop.co.uk', 'us.shop.co.uk'), /www.shop.co.uk, us.shop.co.uk separately.*"handlerUrl"/],
-  ])('%j builds, with one hint: %s', (config, hint) => {
+    [
+      main({ theme: { 'on-accent': '#8a2f3b' } }),
+      /theme.on-accent "#8a2f3b".* 4.5:1. On accent, .* it has 1.\d+:1/,
+    ],
+    [{ locales: { de: {} } }, /messages.de: .* It has none.* texts --locale de/],
+    [german({ sell: undefined, home: undefined }), /messages.de: .* It lacks 2 of \d+, .* sell, home\./],
+    [aldous({ links: {} }), /links.privacy: .* still \/legals\/9945\//],
+    [
+      aldous({ footer: ['help', { link: 'press', href: '/press/' }] }),
+      /links.help: .* still \/video\/30262\//,
+    ],
+    [aldous({ languages: ['en', 'fr'] }), /messages.fr.copyright: .*"© 2001"/],
+  ])('config %# builds, with one hint', (config, hint) => {
     expect(checkConfigFile(config)).toMatchObject({ problems: [], hints: [expect.stringMatching(hint)] });
   });
 
@@ -94,7 +123,11 @@ describe('a config', () => {
     { ...twoBrands('example.com', 'us.example.com'), cookies: { domain: 'example.com' } },
     { brand: 'wine', brands: { wine: { extends: 'main' } } },
     { brands: { wine: { extends: 'main', hosts: ['wine.example'] } } },
-    { brands: { main: { name: 'Aldous' }, wine: { extends: 'main' } } },
+    aldous({
+      brands: { main: { name: 'Aldous', links: { privacy: '/legals/9945/' } }, wine: { extends: 'main' } },
+      links: {},
+    }),
+    { locales: { 'en-us': {} } },
   ])('%j builds in silence', (config) => {
     expect(checkConfigFile(config)).toMatchObject({ problems: [], hints: [] });
   });
@@ -201,8 +234,7 @@ describe('the command', () => {
       return `${status} ${stderr}${stdout}`;
     }
     const config = '{"locales":{"de":{}},"brands":{"main":{},"wine":{"extends":"main"}}}';
-    const good =
-      '\ufeff{ /* Ours. */ "messages":{"de":{"sell":"Verkaufen"}},"brands":{"wine":{"announcement":null}},}';
+    const good = `\ufeff{ /* Ours. */ "messages":${JSON.stringify(german().messages)},"brands":{"wine":{"announcement":null}},}`;
     expect(check(config, good)).toBe('0 config.json and content.json have no problems.\n');
     expect(
       check('{"brnad":1}', '{"apiBase":"/","brands":{"carz":{}},"messages":{"en":{"serach":""}}}'),

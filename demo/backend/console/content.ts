@@ -1,6 +1,7 @@
 import type { Content } from 'bh-shell';
 import { ANNOUNCEMENT, MENUS } from '../../content/menus.js';
 import { byLocale, say } from '../../content/text.js';
+import { isRecord, refuse } from '../http.js';
 
 /** The two English texts that the console edits. */
 export interface Edits {
@@ -11,6 +12,23 @@ export interface Edits {
 }
 
 export const unedited = (): Edits => ({ announcement: say(ANNOUNCEMENT, 'en'), stories: 'Stories' });
+
+const LONGEST = 300;
+
+/** Applies the texts that an editor has changed, all or none. `before` has each as they found it. */
+export function publish(edits: Edits, { before, ...given }: Record<string, unknown>): void {
+  const changes = (['announcement', 'stories'] as const).flatMap((name) => {
+    if (given[name] === undefined) return [];
+    const text = String(given[name]).trim();
+    if (text.length > LONGEST)
+      refuse(400, `A text may have ${LONGEST} characters, and this one has ${text.length}.`);
+    if (!text && name === 'stories') refuse(400, 'The menu item needs a text.');
+    if (isRecord(before) && before[name] !== edits[name] && text !== edits[name])
+      refuse(409, `Somebody else has just published “${edits[name]}”. Publish again to replace it.`);
+    return [[name, text]];
+  });
+  Object.assign(edits, Object.fromEntries(changes));
+}
 
 /** The content file. A text that was edited has no translations, and shows in every language. */
 export function contentOf({ announcement, stories }: Edits): Content {

@@ -1,22 +1,18 @@
-import { Hono } from 'hono';
+import type { StandIn } from 'bh-shell/testing';
+import { type Context, Hono } from 'hono';
 import type { Log, LogEntry } from '../bounded.js';
 import type { ErrorReport } from '../errors/routes.js';
 import { FAILURES, type Failure, type Flag, type FlagService } from '../flags/service.js';
 import { countStreams } from '../flags/stream.js';
-import type { Receipt } from '../guest/receipt-routes.js';
-import { isRecord, parseJson, readFields } from '../http/body.js';
-import { oneOf, optional, shortText } from '../http/fields.js';
-import { refuse } from '../http/refusal.js';
-import type { CallCounts } from './call-counts.js';
-import type { Edits } from './content.js';
+import { readObject, refuse } from '../http.js';
+import { type Edits, publish } from './content.js';
 
 interface Watched {
   flags: FlagService;
   events: Log<Record<string, unknown>>;
   dataLayer: Log<Record<string, unknown>>;
   reports: Log<ErrorReport>;
-  receipts: Log<Receipt>;
-  calls: CallCounts;
+  receipts: StandIn['receipts'];
   edits: Edits;
 }
 
@@ -27,13 +23,18 @@ export interface ConsoleState {
   events: LogEntry<Record<string, unknown>>[];
   dataLayer: LogEntry<Record<string, unknown>>[];
   reports: LogEntry<ErrorReport>[];
-  receipts: LogEntry<Receipt>[];
-  calls: Record<string, number>;
+  receipts: LogEntry<Record<string, unknown>>[];
   edits: Edits;
 }
 
+async function readChoice<Value>(c: Context, name: string, choices: readonly Value[]): Promise<Value> {
+  const value = (await readObject(c))[name] as Value;
+  const names = choices.map((choice) => JSON.stringify(choice)).join(', ');
+  return choices.includes(value) ? value : refuse(400, { [name]: [`Choose one of ${names}.`] });
+}
+
 /** The controls behind /console/, for tests too. Each one answers with the new state. */
-export function consoleRoutes({ flags, events, dataLayer, reports, receipts, calls, edits }: Watched): Hono {
+export function consoleRoutes({ flags, events, dataLayer, reports, receipts, edits }: Watched): Hono {
   const state = (): ConsoleState => ({
     flags: flags.flags,
     failure: flags.failure,
@@ -41,8 +42,7 @@ export function consoleRoutes({ flags, events, dataLayer, reports, receipts, cal
     events: events.entries(),
     dataLayer: dataLayer.entries(),
     reports: reports.entries(),
-    receipts: receipts.entries(),
-    calls: calls.byPath(),
+    receipts: receipts.map((receipt, id) => ({ id, receivedAt: receipt.decidedAt, data: { ...receipt } })),
     edits,
   });
 
@@ -51,25 +51,19 @@ export function consoleRoutes({ flags, events, dataLayer, reports, receipts, cal
     .post('/flags/:key', async (c) => {
       const flag = flags.flags.find(({ key }) => key === c.req.param('key'));
       if (!flag) refuse(404, `The flags are ${flags.flags.map(({ key }) => key).join(', ')}.`);
-      flags.setFlag(flag, (await readFields(c, { value: oneOf(flag.variations) })).value);
+      flags.setFlag(flag, await readChoice(c, 'value', flag.variations));
       return c.json(state());
     })
     .post('/content', async (c) => {
-      const { announcement = '', stories } = await readFields(c, {
-        announcement: optional(shortText),
-        stories: shortText,
-      });
-      Object.assign(edits, { announcement, stories });
+      publish(edits, await readObject(c));
       return c.json(state());
     })
     .post('/data-layer', async (c) => {
-      const entry = parseJson(await c.req.text(), 'The body');
-      if (!isRecord(entry)) refuse(400, 'Send one entry of the data layer.');
-      dataLayer.add(entry);
+      dataLayer.add(await readObject(c));
       return c.json(state());
     })
     .post('/failure', async (c) => {
-      flags.setFailure((await readFields(c, { mode: oneOf(FAILURES) })).mode);
+      flags.setFailure(await readChoice(c, 'mode', FAILURES));
       return c.json(state());
     })
     .post('/drop-streams', (c) => {
@@ -77,7 +71,8 @@ export function consoleRoutes({ flags, events, dataLayer, reports, receipts, cal
       return c.json(state());
     })
     .post('/clear', (c) => {
-      for (const record of [events, dataLayer, reports, receipts, calls]) record.clear();
+      for (const record of [events, dataLayer, reports]) record.clear();
+      receipts.length = 0;
       return c.json(state());
     });
 }

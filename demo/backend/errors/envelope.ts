@@ -1,5 +1,4 @@
-import { isRecord, parseJson } from '../http/body.js';
-import { refuse } from '../http/refusal.js';
+import { isRecord, parseJson, refuse } from '../http.js';
 
 const NEWLINE = 10;
 

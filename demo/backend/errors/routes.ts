@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import type { Log } from '../bounded.js';
-import { refuse } from '../http/refusal.js';
+import { refuse } from '../http.js';
 import { eventsInEnvelope } from './envelope.js';
 
 /** A Sentry event, as it was sent. */

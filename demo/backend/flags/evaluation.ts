@@ -1,6 +1,5 @@
 import type { Context } from 'hono';
-import { isRecord, parseJson, readJson } from '../http/body.js';
-import { refuse } from '../http/refusal.js';
+import { isRecord, parseJson, readJson, refuse } from '../http.js';
 import type { Flag } from './service.js';
 
 const KIND = /^(?!kind$)[\w.-]+$/;

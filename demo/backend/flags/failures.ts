@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Context, MiddlewareHandler } from 'hono';
-import { refuse } from '../http/refusal.js';
+import { refuse } from '../http.js';
 import type { Failure, FlagService } from './service.js';
 
 type Answer = (c: Context, service: FlagService) => Response | Promise<Response>;

@@ -1,7 +1,6 @@
 import { Hono, type Handler, type MiddlewareHandler } from 'hono';
 import { BoundedMap, type Log } from '../bounded.js';
-import { isRecord, readJson } from '../http/body.js';
-import { refuse } from '../http/refusal.js';
+import { isRecord, readJson, refuse } from '../http.js';
 import { evaluate, evaluateAll, requireContext } from './evaluation.js';
 import { simulateFailure, unknownEnvironment } from './failures.js';
 import type { FlagService } from './service.js';

@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
 import { streamSSE } from 'hono/streaming';
-import { refuse } from '../http/refusal.js';
+import { refuse } from '../http.js';
 import type { Flag, FlagService } from './service.js';
 
 const MAX_STREAMS = 500;

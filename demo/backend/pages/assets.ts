@@ -8,7 +8,13 @@ type Load = () => Promise<string | Uint8Array<ArrayBuffer>>;
 
 const { resolve } = createRequire(import.meta.url);
 
-const LIT_MODULES = ['lit-html.js', 'directive.js', 'directive-helpers.js', 'directives/repeat.js'];
+const LIT_MODULES = [
+  'lit-html.js',
+  'directive.js',
+  'directive-helpers.js',
+  'directives/repeat.js',
+  'directives/live.js',
+];
 const CLIENT_MODULES = ['main', 'view', 'arrivals'];
 
 /** Strips the types, and points lit-html's name at its URL: an import map would be an inline script. */

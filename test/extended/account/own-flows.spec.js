@@ -1,6 +1,6 @@
 import * as webAuthn from '@simplewebauthn/server';
 import { setCookie } from 'hono/cookie';
-import { CODE_ACCOUNT, SAMPLE_ACCOUNT } from '../../../demo/backend/index.js';
+import { CODE_ACCOUNT, SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import {
   alertOf,
   LOGIN,

@@ -1,5 +1,5 @@
 import { getCookie, setCookie } from 'hono/cookie';
-import { SAMPLE_ACCOUNT } from '../../../demo/backend/index.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import {
   alertOf,
   expectNoTokens,

@@ -1,4 +1,4 @@
-import { SAMPLE_ACCOUNT } from '../../../demo/backend/index.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import {
   alertOf,
   expectNoTokens,

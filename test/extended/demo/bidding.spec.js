@@ -1,6 +1,14 @@
 import { gate } from '../../journeys/support/account.js';
 import { expect, expectAccessible, test, visit } from '../../journeys/support/fixtures.js';
-import { decided, expectState, logIn, setCookies, tokensFrom } from '../../journeys/support/visitor.js';
+import {
+  decided,
+  expectState,
+  holdBack,
+  logIn,
+  setCookies,
+  tokensFrom,
+  USER,
+} from '../../journeys/support/visitor.js';
 
 const BIDS = '/api/account/bids/';
 
@@ -164,3 +172,71 @@ test('the bidding room has the simple header and footer, and takes a bid', async
   await expect(page.getByRole('search').or(page.getByRole('link', { name: 'Careers' }))).toHaveCount(0);
   expect(logs).toEqual({ warnings: [], errors: [] });
 });
+
+const standing = (page) => page.locator('#standing');
+
+async function placeBid(page, demo) {
+  await openBid(page, demo);
+  await bid(page, '20000');
+  await expectState(page, { modal: null });
+  await page.getByRole('button', { name: 'Place a bid' }).click();
+  await expect(amountField(page)).toHaveValue('20000');
+}
+
+test('nothing of a customer’s bid stays for the next, whose lookup fails', async ({ page, demo }) => {
+  const next = { firstName: 'Bo', lastName: 'Next', email: 'bo@example.com', password: 'a long phrase' };
+  await page.request.post(`${demo.origin('127.0.0.1')}/api/account/register/`, { data: next });
+  await placeBid(page, demo);
+  await page.evaluate(() => window.BhShell.logout());
+  await expectState(page, { persona: 'guest', modal: null });
+  const remains = () => page.locator('.modal-form').evaluate((form) => form.outerHTML + form.amount.value);
+  expect(await remains()).not.toMatch(/20,?000/);
+
+  await page.route(`**${USER}`, (route) => route.fulfill({ status: 503 }));
+  await page.getByRole('button', { name: 'Place a bid' }).click();
+  await logIn(page, next);
+  await expectState(page, { authStatus: 'unreachable', modal: 'BID_NOW' });
+  await expect(amountField(page)).toHaveValue('8000');
+  expect(await remains()).not.toMatch(/20,?000/);
+});
+
+test('the standing bid shows after a new login and after another tab’s bid, or is said to be unknown', async ({
+  page,
+  context,
+  demo,
+}) => {
+  await placeBid(page, demo);
+  await page.evaluate(() => window.BhShell.logout());
+  await page.getByRole('button', { name: 'Place a bid' }).click();
+  await logIn(page);
+  await expect(amountField(page)).toHaveValue('20000');
+
+  const other = await context.newPage();
+  await openBid(other, demo);
+  await bid(other, '25000');
+  await expect(standing(page)).toContainText('£25,000');
+  await expect(amountField(page)).toHaveValue('25000');
+
+  await page.keyboard.press('Escape');
+  await page.route(`**${BIDS}`, (route) => route.fulfill({ status: 404 }));
+  await page.getByRole('button', { name: 'Place a bid' }).click();
+  await expect(standing(page)).toContainText('could not find out');
+  await expect(amountField(page)).toHaveValue('');
+});
+
+for (const early of ['', '9']) {
+  test(`a late reply does not join the typed digits, with "${early}" typed before it`, async ({
+    page,
+    demo,
+  }) => {
+    await placeBid(page, demo);
+    await page.keyboard.press('Escape');
+    const release = await holdBack(page, `**${BIDS}`);
+    await page.getByRole('button', { name: 'Place a bid' }).click();
+    await amountField(page).pressSequentially(early);
+    release();
+    await expect(standing(page)).toContainText('£20,000');
+    await page.keyboard.type('500');
+    await expect(amountField(page)).toHaveValue(`${early}500`);
+  });
+}

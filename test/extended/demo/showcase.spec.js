@@ -105,3 +105,82 @@ test('the added brand is dark, German and accessible', async ({ page, demo, logs
   await expectAccessible(page);
   expect(logs).toEqual({ warnings: [], errors: [] });
 });
+
+test('Arabic is kept through a suggestion, and a pretended place through a link', async ({
+  page,
+  context,
+  demo,
+}) => {
+  await visit(page, `${demo.origin('us.bh.localhost')}/`);
+  await page.getByRole('link', { name: 'Visit from Los Angeles' }).press('Enter');
+  await page.waitForURL(/ip=/);
+  await page.getByRole('link', { name: 'Gated film' }).press('Enter');
+  await expect(page.frameLocator('.film').getByRole('heading')).toHaveText('Twenty summers at one pond');
+
+  await setCookies(context, decided());
+  await visit(page, `${demo.origin()}/ar/`);
+  await page.locator('[name=query]').fill('vase');
+  await expect(page.getByRole('listbox').getByRole('option').first()).toHaveAttribute(
+    'href',
+    /\/ar\/auction\//,
+  );
+});
+
+for (const host of ['127.0.0.1', 'localhost']) {
+  test(`the snippet that /adopt/ prints at 127.0.0.1 works on another port of ${host}`, async ({
+    page,
+    site,
+    demo,
+    logs,
+  }) => {
+    await page.goto(`${demo.origin('127.0.0.1')}/adopt/?step=1`);
+    site.serve({ html: await page.locator('pre').innerText() });
+    await visit(page, site.origin(host));
+    await expect(page.getByRole('link', { name: 'Stories' })).toHaveAttribute(
+      'href',
+      `${demo.origin('127.0.0.1')}/stories/`,
+    );
+    await page.getByRole('button', { name: /^Currency/ }).click();
+    await expect(page.getByRole('radio', { name: /HKD/ })).toBeVisible();
+    expect([site.requests.filter(({ path }) => path.startsWith('/api/')), logs]).toEqual([
+      [],
+      { warnings: [], errors: [] },
+    ]);
+  });
+}
+
+test('two consoles lose nothing of each other’s, and a failure stays in sight', async ({
+  page,
+  context,
+  demo,
+}) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto(`${demo.origin()}/console/`);
+  async function publish(tab, texts) {
+    for (const [label, text] of Object.entries(texts)) await tab.getByLabel(label).fill(text);
+    await tab.getByRole('button', { name: 'Publish' }).click();
+  }
+  const edits = () => expect.poll(async () => (await control(demo)).edits);
+  const long = 'Viewing. '.repeat(13).trim();
+  await other.getByLabel('Menu item').fill('Journal');
+  await publish(page, { Announcement: long });
+  await edits().toMatchObject({ announcement: long });
+  await publish(other, {});
+  await edits().toEqual({ announcement: long, stories: 'Journal' });
+
+  await other.getByLabel('Announcement').fill('Second');
+  await publish(page, { Announcement: 'First' });
+  await edits().toMatchObject({ announcement: 'First' });
+  await publish(other, {});
+  await expect(other.getByRole('alert')).toContainText('Somebody else has just published “First”');
+  await publish(other, {});
+  await edits().toMatchObject({ announcement: 'Second' });
+
+  await page.route('**/console/content', (route) => route.abort());
+  await publish(page, { 'Menu item': 'Notes' });
+  await expect(page.getByRole('alert')).toContainText('did not answer');
+  await publish(other, { Announcement: 'Third' });
+  await expect(page.getByRole('status')).toContainText('Third');
+  await expect(page.getByRole('alert')).toContainText('did not answer');
+  await expect(page.getByLabel('Menu item')).toHaveValue('Notes');
+});

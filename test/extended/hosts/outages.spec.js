@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { SAMPLE_ACCOUNT } from '../../../demo/backend/accounts/customers.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { expect, test } from '../../journeys/support/fixtures.js';
 import { flagsConfig } from '../../journeys/support/integrations.js';
 import {

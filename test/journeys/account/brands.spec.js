@@ -1,5 +1,5 @@
 // Three brands and a third party's help desk under one domain.
-import { SAMPLE_ACCOUNT } from '../../../demo/backend/index.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { expectNoTokens, gate, logInAt, LOGOUT, outcome, signedIn, threeBrands } from '../support/account.js';
 import { cookiesOf, expect, test, visit } from '../support/fixtures.js';
 import { backgroundStarted } from '../support/integrations.js';

@@ -1,4 +1,4 @@
-import { CODE_ACCOUNT } from '../../../demo/backend/index.js';
+import { CODE_ACCOUNT } from 'bh-shell/testing';
 import { alertOf, NEW_CUSTOMER, openModal, signedIn, submitForm } from '../support/account.js';
 import { expect, test } from '../support/fixtures.js';
 import { KEYBOARDS } from '../support/keyboards.js';

@@ -1,4 +1,4 @@
-import { SAMPLE_ACCOUNT } from '../../../demo/backend/index.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { gate, openModal, outcome, rejectedAccess, SAMPLE_ID, submitForm } from '../support/account.js';
 import { cookiesOf, expect, test, visit } from '../support/fixtures.js';
 import {

@@ -1,5 +1,5 @@
 // What the forms keep. The tokens, the user and the caches are in test/unit/account/identity.property.test.js.
-import { CODE_ACCOUNT } from '../../../demo/backend/index.js';
+import { CODE_ACCOUNT } from 'bh-shell/testing';
 import {
   gate,
   NEW_CUSTOMER,

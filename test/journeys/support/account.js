@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createHandler } from 'bh-shell/server';
-import { SAMPLE_ACCOUNT } from '../../../demo/backend/index.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { cookiesOf, expect, visit } from './fixtures.js';
 import { decided, expectState, FOLLOWED, setCookies, tokensFrom, unsignedToken } from './visitor.js';
 

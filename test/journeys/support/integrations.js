@@ -1,4 +1,4 @@
-import { SAMPLE_ACCOUNT } from '../../../demo/backend/accounts/customers.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 
 /** Reads the sample backend's console, or with a body works one of its controls. */
 export async function control(site, route = 'state', body) {

@@ -39,6 +39,7 @@ export async function startSite(backendOptions) {
     const headers = { 'Content-Type': getMimeType(c.req.path), 'Access-Control-Allow-Origin': '*' };
     return file ? c.body(file, 200, headers) : c.notFound();
   });
+  app.get('/api/sample/status/:code', (c) => c.json({}, Number(c.req.param('code'))));
   app.route('/', backend.app);
   app.get('*', (c) => (page ? c.html(page.html, 200, page.headers) : c.notFound()));
 

@@ -1,4 +1,4 @@
-import { SAMPLE_ACCOUNT } from '../../../demo/backend/index.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { expect, stateOf } from './fixtures.js';
 
 export const RATES = '/api/geoip/v1/currency-rates/';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SAMPLE_ACCOUNT } from '../../../demo/backend/index.js';
+import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { captures, expectRow, REDIRECT_ROWS } from '../server/support.js';
 import { app, text } from './demo.js';
 

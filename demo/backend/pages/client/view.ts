@@ -1,9 +1,20 @@
 import { html, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import type { Edits } from '../../console/content.js';
 import type { ConsoleState } from '../../console/routes.js';
 import type { Failure, Flag } from '../../flags/service.js';
 import { arrivals, summariseEntry, summariseEvent, summariseReceipt, summariseReport } from './arrivals.js';
 
-type Send = (path: string, body?: object) => void;
+type Send = (path: string, body?: object) => Promise<boolean>;
+
+export interface Model {
+  state?: ConsoleState;
+  /** The failure of each route's last call, or nothing. */
+  problems: Record<string, string>;
+  /** The texts that the editor has typed and not published, and each as it was when they began. */
+  drafts: Partial<Edits>;
+  before: Partial<Edits>;
+}
 
 const FAILURE_LABELS: Record<Failure, string> = {
   none: 'Normally',
@@ -57,37 +68,26 @@ const serviceSettings = ({ streams, failure }: ConsoleState, send: Send): Templa
   ),
 ];
 
-const callTable = ({ calls }: ConsoleState, send: Send): TemplateResult =>
-  html`<table>
-      <thead>
-        <tr>
-          <th scope="col">Path</th>
-          <th scope="col">Calls</th>
-        </tr>
-      </thead>
-      <tbody>
-        ${Object.entries(calls).map(
-          ([path, count]) =>
-            html`<tr>
-              <td>${path}</td>
-              <td>${count}</td>
-            </tr>`,
-        )}
-      </tbody>
-    </table>
-    <p><button type="button" @click=${() => send('clear')}>Clear all that arrived</button></p>`;
-
-function contentForm({ edits }: ConsoleState, send: Send): TemplateResult {
-  function publish(event: SubmitEvent): void {
+function contentForm(model: Model, { edits }: ConsoleState, send: Send): TemplateResult {
+  async function publish(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const typed = [...new FormData(event.target as HTMLFormElement)];
-    send('content', Object.fromEntries(typed.filter(([, text]) => String(text).trim())));
+    const sent = { ...model.drafts };
+    if (!(await send('content', { ...sent, before: model.before }))) return;
+    // What was typed during the call is still a draft.
+    const left = Object.entries(model.drafts).filter(([name, text]) => text !== sent[name as keyof Edits]);
+    Object.assign(model, { drafts: Object.fromEntries(left), before: { ...model.state?.edits } });
+  }
+  function field(label: string, name: keyof Edits): TemplateResult {
+    function noteDraft({ target }: Event): void {
+      if (!(name in model.drafts)) model.before[name] = edits[name];
+      model.drafts[name] = (target as HTMLInputElement).value;
+    }
+    return html`<label
+      >${label} <input .value=${live(model.drafts[name] ?? edits[name])} @input=${noteDraft}
+    /></label>`;
   }
   return html`<form class="content" @submit=${publish}>
-    <label>Announcement <input name="announcement" maxlength="100" value=${edits.announcement} /></label>
-    <label
-      >Menu item <input name="stories" maxlength="100" required pattern=".*\\S.*" value=${edits.stories}
-    /></label>
+    ${field('Announcement', 'announcement')} ${field('Menu item', 'stories')}
     <p><button>Publish</button></p>
     <p class="note" role="status">
       Published: ${edits.announcement ? `“${edits.announcement}”` : 'no announcement'} and “${edits.stories}”.
@@ -95,11 +95,11 @@ function contentForm({ edits }: ConsoleState, send: Send): TemplateResult {
   </form>`;
 }
 
-const sections = (state: ConsoleState, send: Send): TemplateResult[] => [
+const sections = (model: Model, state: ConsoleState, send: Send): TemplateResult[] => [
   section(
     'Content',
     'Every brand and /adopt/ follow within a minute, with no build.',
-    contentForm(state, send),
+    contentForm(model, state, send),
   ),
   section(
     'Flags',
@@ -119,9 +119,13 @@ const sections = (state: ConsoleState, send: Send): TemplateResult[] => [
   ),
   section('Flag events', 'Sent only with performance consent.', arrivals(state.events, summariseEvent)),
   section('Error reports', 'Open one to read it whole.', arrivals(state.reports, summariseReport)),
-  section('API calls', 'Counted by path, without preflights.', callTable(state, send)),
+  section(
+    'Start afresh',
+    'Forgets all that arrived.',
+    html`<button @click=${() => send('clear')}>Clear</button>`,
+  ),
 ];
 
-export const consoleView = (state: ConsoleState | undefined, problem: string, send: Send): TemplateResult =>
-  html`<p class="problem" role="alert">${problem}</p>
-    ${state && sections(state, send)}`;
+export const consoleView = (model: Model, send: Send): TemplateResult =>
+  html`<p class="problem" role="alert">${[...new Set(Object.values(model.problems))].join(' ').trim()}</p>
+    ${model.state && sections(model, model.state, send)}`;

@@ -1,0 +1,52 @@
+type Row = [code: string, name: string, perPound: number, alternateCode?: string];
+
+const ROWS: Row[] = [
+  ['AED', 'UAE Dirham', 4.59],
+  ['AUD', 'Australian Dollar', 2.01],
+  ['BHD', 'Bahraini Dinar', 0.471],
+  ['BRL', 'Brazilian Real', 7.7],
+  ['CAD', 'Canadian Dollar', 1.8],
+  ['CHF', 'Swiss Franc', 1.13],
+  ['CLP', 'Chilean Peso', 1245],
+  ['CNY', 'Yuan Renminbi', 9.12, 'RMB'],
+  ['CZK', 'Czech Koruna', 30.3],
+  ['DKK', 'Danish Krone', 8.95],
+  ['EUR', 'Euro', 1.2],
+  ['GBP', 'Pound Sterling', 1],
+  ['HKD', 'Hong Kong Dollar', 9.72],
+  ['HUF', 'Forint', 495],
+  ['IDR', 'Rupiah', 20250],
+  ['ILS', 'New Israeli Sheqel', 4.56, 'NIS'],
+  ['INR', 'Indian Rupee', 107],
+  ['ISK', 'Iceland Krona', 174],
+  ['JPY', 'Yen', 196],
+  ['KRW', 'Won', 1835],
+  ['KWD', 'Kuwaiti Dinar', 0.385],
+  ['MXN', 'Mexican Peso', 25.8],
+  ['MYR', 'Malaysian Ringgit', 5.6],
+  ['NOK', 'Norwegian Krone', 14.2],
+  ['NZD', 'New Zealand Dollar', 2.23],
+  ['PHP', 'Philippine Peso', 72.5],
+  ['PLN', 'Zloty', 5.14],
+  ['QAR', 'Qatari Rial', 4.55],
+  ['SAR', 'Saudi Riyal', 4.69],
+  ['SEK', 'Swedish Krona', 13.8],
+  ['SGD', 'Singapore Dollar', 1.71],
+  ['THB', 'Baht', 42.9],
+  ['TRY', 'Turkish Lira', 44.2],
+  ['TWD', 'New Taiwan Dollar', 41.1, 'NTD'],
+  ['USD', 'US Dollar', 1.25],
+  ['ZAR', 'Rand', 23.5],
+];
+
+export const SAMPLE_RATES = {
+  base: 'GBP',
+  date: '2025-01-02',
+  note: 'A sample: rough figures, not market rates.',
+  rates: Object.fromEntries(
+    ROWS.map(([code, name, rate, alternateCode = code]) => [
+      code,
+      { iso_currency_name: name, bonhams_code: alternateCode, rate },
+    ]),
+  ),
+};
