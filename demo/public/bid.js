@@ -90,6 +90,8 @@ function followCustomer(shell) {
     showProblem('');
     if (!amount) return;
     lookup?.abort();
+    // An amount that was typed and abandoned would hide the standing bid next time.
+    if (!modal) form.reset();
     showBid('');
     if (isOpen()) lookUpBid(shell);
   }

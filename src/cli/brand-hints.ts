@@ -1,6 +1,6 @@
 // Hints at what a visitor would notice: text that is hard to read, in another language, or another house's.
 import type { Config } from '../core/config/index.js';
-import type { LinkName } from '../core/config/links.js';
+import { type LinkName, LINKS } from '../core/config/links.js';
 import { resolveLocales } from '../core/config/locales.js';
 import { type Brand, findBrand, resolveBrands } from '../core/config/resolve-brands.js';
 import type { Problem } from '../core/lib/warn.js';
@@ -14,9 +14,10 @@ import { createRequestShell, addressFrom } from '../server/shell.js';
 import { IDENTITIES } from '../themes/identities.js';
 import { contrastsOf, LEAST_CONTRAST } from './contrast.js';
 
-/** The brands that a config names, or else the main one. */
+/** The brands that a config names, or else the main one. The first is the one to show where no host decides. */
 export function namedBrands(config: Config): Brand[] {
-  const ids = [config.brand ?? [], Object.keys(config.brands ?? {})].flat();
+  const named = Object.keys(config.brands ?? {});
+  const ids = [config.brand ?? [], named.includes('main') ? 'main' : [], named].flat();
   return [
     ...new Set((ids.length ? ids : ['main']).flatMap((id) => findBrand(resolveBrands(config), id) ?? [])),
   ];
@@ -71,8 +72,7 @@ function setsLink(config: Config, id: string | undefined, name: LinkName): boole
   return !!links?.[name] || setsLink(config, id in IDENTITIES ? builtInParent : parent, name);
 }
 
-function leftovers(config: Config, brand: Brand, locales: Locales): Problem[] {
-  if (brand.wordmark === IDENTITIES.main.wordmark) return [];
+function leftoverLinks(config: Config, brand: Brand): Problem[] {
   const address = addressFrom({ hostname: '', pathname: '/', search: '' });
   const { page, store } = createRequestShell(
     { config, hosts: new Set(), warn: () => undefined },
@@ -86,28 +86,37 @@ function leftovers(config: Config, brand: Brand, locales: Locales): Problem[] {
   for (const { name, href } of items)
     if (name && name !== 'cookieSettings' && href?.endsWith(brand.links[name])) shown.add(name);
 
-  const links = [...shown]
+  return [...shown]
     .filter((name) => KNOWN_SITES_PATH.test(brand.links[name]) && !setsLink(config, brand.id, name))
     .map((name) => {
       const advice = `It is still ${brand.links[name]}, a page of the site that the shell was modelled on.`;
-      return hint({ path: `config.links.${name}`, expected: 'a page of your own', advice });
+      // Some built-in brands have links of their own.
+      const owner = brand.links[name] === LINKS[name] ? 'config' : `config.brands.${brand.id}`;
+      return hint({ path: `${owner}.links.${name}`, expected: 'a page of your own', advice });
     });
-  const undated = offeredLocales({ brand, locales }).filter(
-    (locale) => !config.messages?.[locale]?.copyright,
-  );
-  const copyright = hint({
-    path: `config.messages.${undated.length > 1 ? `{${undated.join()}}` : undated[0]}.copyright`,
-    expected: 'a text of your own, such as "© {year} {name}"',
-    advice: 'It still starts with "© 2001", the year of the site that the shell was modelled on.',
-  });
-  return undated.length ? [...links, copyright] : links;
+}
+
+function leftoverCopyright({ messages }: Config, offered: Locale[]): Problem[] {
+  const lacking = [...new Set(offered)].filter((locale) => !messages?.[locale]?.copyright);
+  if (!lacking.length) return [];
+  return [
+    hint({
+      path: `config.messages.${lacking.length > 1 ? `{${lacking.join()}}` : lacking[0]}.copyright`,
+      expected: 'a text of your own, such as "© {year} {name}"',
+      advice: 'It still starts with "© 2001", the year of the site that the shell was modelled on.',
+    }),
+  ];
 }
 
 export function brandHints(config: Config): Problem[] {
   const locales = resolveLocales(config);
-  return namedBrands(config).flatMap((brand) => [
-    ...lowContrasts(brand),
-    ...offeredLocales({ brand, locales }).flatMap((locale) => missingTexts(config, locale, locales)),
-    ...leftovers(config, brand, locales),
-  ]);
+  const localesOf = (brand: Brand): Locale[] => offeredLocales({ brand, locales });
+  const brands = namedBrands(config);
+  const ownBrands = brands.filter(({ wordmark, logo }) => logo || wordmark !== IDENTITIES.main.wordmark);
+  return [
+    ...brands.flatMap(lowContrasts),
+    ...brands.flatMap(localesOf).flatMap((locale) => missingTexts(config, locale, locales)),
+    ...ownBrands.flatMap((brand) => leftoverLinks(config, brand)),
+    ...leftoverCopyright(config, ownBrands.flatMap(localesOf)),
+  ];
 }

@@ -42,7 +42,7 @@ export function writeStarter(): string {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
     throw new Problems([`${FILE} exists, and is left as it is. To see it, run: npx bh-shell dev ${FILE}`]);
   }
-  return `Wrote ${FILE}. Replace its name, colours, menus and links with your own. To see it as you do, run:
+  return `Wrote ${FILE}. Replace its name, colours, menus and links with your own. To watch your changes, run:
 
   npx bh-shell dev ${FILE}`;
 }

@@ -10,6 +10,7 @@ interface Route {
     method(): string;
     allHeaders(): Promise<Record<string, string>>;
     postData(): string | null;
+    isNavigationRequest(): boolean;
   };
   fulfill(reply: { status: number; headers: Record<string, string>; body: string }): Promise<void>;
   fallback(): Promise<void>;
@@ -51,25 +52,34 @@ export async function setUpBrowser(
     throw new TypeError(`bh-shell: setUpBrowser needs the http(s) address of your site, not ${url}.`);
   const { config = {} } = visitor;
   const standIn = createStandIn({ accessTokenSeconds: 86_400, loginPage: () => `${site.origin}/login/` });
-  const { store, cookies } = createVisitorRuntime(site, visitor, standIn).shell;
+  const { shell } = createVisitorRuntime(site, visitor, standIn);
+  const { store, cookies, page } = shell;
+  if (visitor.customer !== null && !store.get(page.hasSignIn)) {
+    throw new Error(
+      `bh-shell: Under this config, nobody can be signed in at ${site.hostname}. ` +
+        'Add it to the brand’s "hosts", or give customer: null to test a partner’s page.',
+    );
+  }
   await context.addCookies(
     [...store.get(cookies.all)].map(([name, value]) => ({ name, value, url: site.origin })),
   );
 
   // The site's own handler would ask the real backend.
   const fetch = async (request: Request): Promise<Response> =>
-    (await askStandIn(standIn, request, config)) ?? new Response(null, { status: 404 });
+    (await askStandIn(standIn, request, shell)) ?? new Response(null, { status: 404 });
   const handle = config.handlerUrl ? createHandler(config, { fetch }) : undefined;
   const isForHandler = ({ pathname }: URL): boolean => !!handle && pathname.includes('/_shell/auth/');
 
   await context.route(
-    (address) => isForHandler(address) || !!standInPathOf(address, config),
+    (address) => isForHandler(address) || !!standInPathOf(shell, address),
     async (route) => {
+      // A page of the site may share its path with a call.
+      if (route.request().isNavigationRequest()) return route.fallback();
       const request = await requestOf(route);
       const response = isForHandler(new URL(request.url))
         ? await handle?.(request)
-        : await askStandIn(standIn, request, config);
-      await (response ? fulfill(route, request, response) : route.fallback());
+        : await askStandIn(standIn, request, shell);
+      return response ? fulfill(route, request, response) : route.fallback();
     },
   );
   return standIn;

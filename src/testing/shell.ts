@@ -37,8 +37,7 @@ export function setUpShell(visitor: Visitor = {}): StandIn {
     signal: current.signal,
     async fetch(given, init) {
       const request = typeof given === 'string' ? new Request(given) : given;
-      const settings = runtime.shell.store.get(runtime.shell.config);
-      return (await askStandIn(standIn, request, settings)) ?? fetch(given, init);
+      return (await askStandIn(standIn, request, runtime.shell)) ?? fetch(given, init);
     },
     emit: (name, detail, { cancelable } = {}) =>
       document.dispatchEvent(new CustomEvent(name, { detail, cancelable })),

@@ -1,4 +1,5 @@
 // What the two set-ups share: a visitor in a shell that lives in memory, and the way to the stand-in.
+import { getDomain } from 'tldts';
 import { assemble } from '../browser/assemble.js';
 import type { Config } from '../core/config/index.js';
 import type { EndpointName } from '../core/config/services.js';
@@ -7,7 +8,9 @@ import { createMemoryJar } from '../core/cookies/jar.js';
 import { addressOf } from '../core/env/address.js';
 import type { Env } from '../core/env/env.js';
 import { applyPrefetched } from '../core/handover/prefetched.js';
+import { endpointUrl } from '../core/http/urls.js';
 import { createWarn } from '../core/lib/warn.js';
+import type { Shell } from '../core/shell.js';
 import { setConsent } from '../elements/consent/settings.js';
 import type { Runtime } from '../elements/runtime/definition.js';
 import { locateFiles } from '../files.js';
@@ -16,7 +19,7 @@ import type { StandIn } from './stand-in/index.js';
 import { PATHS } from './stand-in/paths.js';
 
 export interface Visitor {
-  /** Your config. It is needed where it moves an endpoint, renames a cookie, or has `handlerUrl` or `consent`. */
+  /** The config that your pages use. */
   config?: Config;
   /** Details in place of the sample customer's, or null for a guest. */
   customer?: Partial<SampleCustomer> | null;
@@ -37,7 +40,7 @@ export function createVisitorRuntime(
   const env: Env = {
     address: () => addressOf(url),
     now: Date.now,
-    cookies: createMemoryJar(),
+    cookies: { ...createMemoryJar(), widestDomain: () => getDomain(url.hostname) ?? '' },
     languages: [],
     globalPrivacyControl: false,
     storage: () => ({
@@ -67,26 +70,30 @@ export function createVisitorRuntime(
   return runtime;
 }
 
-/** The stand-in's path for an address that the shell calls under this config, if it is one. */
-export function standInPathOf({ pathname }: URL, { endpoints }: Config): string | undefined {
-  const calls = (Object.keys(PATHS) as EndpointName[]).map((name) => ({
-    ours: PATHS[name],
-    theirs: new URL(endpoints?.[name] ?? PATHS[name], 'http://page').pathname,
-  }));
-  // `apiBase` may have a path of its own, which comes first.
-  return calls
-    .filter(({ theirs }) => pathname.endsWith(theirs))
-    .sort((a, b) => b.theirs.length - a.theirs.length)[0]?.ours;
+/** Whether this is where the shell makes a call. */
+function isAddressOf(shell: Shell, name: EndpointName, { origin, pathname }: URL): boolean {
+  // A default path is the shell's under any `apiBase`, also one that we were not told of.
+  if (!shell.store.get(shell.config).endpoints?.[name]) return pathname.endsWith(PATHS[name]);
+  const moved = new URL(endpointUrl(shell, name));
+  // A call to the site itself goes to whichever brand the page shows.
+  const isToSite = moved.origin === new URL(shell.store.get(shell.page.site).baseUrl).origin;
+  return pathname === moved.pathname && (isToSite || origin === moved.origin);
+}
+
+/** The stand-in's path for an address that the shell calls, if it is one. */
+export function standInPathOf(shell: Shell, url: URL): string | undefined {
+  const name = (Object.keys(PATHS) as EndpointName[]).find((each) => isAddressOf(shell, each, url));
+  return name && PATHS[name];
 }
 
 /** The stand-in's answer, if the request is one of the shell's calls. */
 export async function askStandIn(
   standIn: StandIn,
   request: Request,
-  config: Config,
+  shell: Shell,
 ): Promise<Response | undefined> {
   const url = new URL(request.url);
-  const path = standInPathOf(url, config);
+  const path = standInPathOf(shell, url);
   if (!path) return undefined;
   const { method, headers } = request;
   const body = request.body && (await request.clone().arrayBuffer());

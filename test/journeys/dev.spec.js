@@ -84,6 +84,7 @@ test('the preview follows each save, keeps the last good shell, and keeps a desi
 
   dev.save('shell.json', first.replace('"languages"', '"<b>langauges"'));
   await expect(page.getByText('shell.json has a problem')).toContainText('key "<b>langauges"');
+  await expect(page.getByRole('button', { name: 'Copy' })).toBeHidden();
   await page.reload();
   await expect(page.getByText('shell.json has a problem')).toBeVisible();
   await expect(frame.getByRole('link', { name: 'Results' })).toBeVisible();
@@ -91,6 +92,7 @@ test('the preview follows each save, keeps the last good shell, and keeps a desi
   dev.save('shell.json', first.replace('Results', 'Prices').replace('#1a1816', '#000'));
   await expect(frame.getByRole('link', { name: 'Prices' })).toBeVisible();
   await expect(page.getByText('shell.json has a problem')).toBeHidden();
+  await expect(page.getByRole('button', { name: 'Copy' })).toBeVisible();
   await expect(accept).toHaveCSS('background-color', 'rgb(224, 160, 64)');
   await expect(page.getByLabel('ink', { exact: true })).toHaveValue('#000');
 
@@ -106,8 +108,9 @@ test(
     dev.save('shell.json', {
       brands: {
         main: {},
-        wine: { extends: 'main', name: 'Vins', defaultLocale: 'fr', logo: `${LIVE}/wine.svg` },
+        wine: { extends: 'main', name: 'Vins', logo: `${LIVE}/wine.svg` },
       },
+      locale: 'fr',
       locales: { ar: {} },
       weChat: 'https://wechat.localhost/',
     });

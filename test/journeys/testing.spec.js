@@ -49,3 +49,26 @@ test('setUpBrowser gives a guest who has yet to choose', async ({ page, context,
   await expect(page.getByRole('button', { name: 'Accept all' })).toBeVisible();
   await expectState(page, { persona: 'guest' });
 });
+
+test('setUpBrowser leaves the site its own pages and calls, where a moved call has the same path', async ({
+  page,
+  context,
+  site,
+  open,
+}) => {
+  const api = site.origin('api.localhost');
+  const config = { endpoints: { suggest: `${api}/search/`, region: '/region/' } };
+  await setUpBrowser(context, site.origin(), { config });
+  await open({ config, path: '/region/' });
+  await expectState(page, { currency: 'EUR' });
+  await page.evaluate(() => Promise.all(['/search/', '/wine/region/'].map((path) => fetch(path))));
+  const paths = site.requests.map(({ path }) => path).filter((path) => /search\/|region\//.test(path));
+  expect(paths.sort()).toEqual(['/region/', '/search/', '/wine/region/']);
+});
+
+test('setUpBrowser says so where nobody can be signed in', async ({ context }) => {
+  const config = { brands: { main: { baseUrl: 'https://www.live.example' } } };
+  await expect(setUpBrowser(context, 'http://localhost', { config })).rejects.toThrow(/localhost.*"hosts"/);
+  await setUpBrowser(context, 'http://localhost', { config, customer: null });
+  await setUpBrowser(context, 'https://staging.live.example', { config });
+});

@@ -109,6 +109,18 @@ describe('a config', () => {
       aldous({ footer: ['help', { link: 'press', href: '/press/' }] }),
       /links.help: .* still \/video\/30262\//,
     ],
+    [aldous({ ...main({ logo: '/logo.svg' }), links: {} }), /links.privacy: /],
+    [
+      aldous({ brands: { us: { name: 'Aldous', hosts: ['us.example'] } }, footer: ['howToBuy'] }),
+      /brands.us.links.howToBuy: /,
+    ],
+    [
+      aldous({
+        brands: { main: { name: 'Aldous' }, fr: { name: 'Aldous', languages: ['fr'] } },
+        messages: {},
+      }),
+      /messages.\{en,fr}.copyright: /,
+    ],
     [aldous({ languages: ['en', 'fr'] }), /messages.fr.copyright: .*"© 2001"/],
   ])('config %# builds, with one hint', (config, hint) => {
     expect(checkConfigFile(config)).toMatchObject({ problems: [], hints: [expect.stringMatching(hint)] });

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { namedBrands } from '../../src/cli/brand-hints.js';
 import { checkConfigFile } from '../../src/cli/check.js';
 import { contrastsOf } from '../../src/cli/contrast.js';
 import { tryDrafts } from '../../src/cli/dev/draft.js';
+import { withValue } from '../../src/cli/dev/edit-json.js';
 import { localConfig } from '../../src/cli/dev/local-config.js';
 import { BASE_THEME } from '../../src/themes/themes.js';
 
@@ -65,6 +67,31 @@ test('a draft changes the file’s own text, comments and all, and a bad value i
   });
   expect(problems).toEqual([expect.stringContaining('theme.ink "inky"')]);
   expect(settings.theme).toMatchObject({ accent: '#0b5345', ink: '#111', rule: BASE_THEME.rule });
+});
+
+test.each([
+  ['{\n\t"a": 1 // A\n}', 'x', '{\n\t"b": "x",\n\t"a": 1 // A\n}'],
+  ['{ "a": 1,  "b": "old" /* B */ }', 'x', '{ "a": 1,  "b": "x" /* B */ }'],
+  ['{\n  "a": 1, // A\n  "b": 2\n}', undefined, '{\n  "a": 1 // A\n}'],
+  ['{\r\n  "b": 2,\r\n  // A\r\n  "a": 1\r\n}', undefined, '{\r\n  // A\r\n  "a": 1\r\n}'],
+  ['{ "a": 1, // A\n"b": 2}', undefined, '{ "a": 1 // A\n}'],
+  ['{ "a": 1 }', undefined, '{ "a": 1 }'],
+])('%j keeps its comments and layout when b becomes %s', (json, value, result) => {
+  expect(withValue(json, ['b'], value)).toBe(result);
+});
+
+test('a draft shows in the fields of a brand that extends its own', () => {
+  const config = { brands: { wine: { extends: 'main' }, main: {} } };
+  const project = { config, text: JSON.stringify(config) };
+  expect(tryDrafts(project, { main: { ink: '#333' } }, 'wine', ORIGIN).values.ink).toBe('#333');
+});
+
+test.each([
+  [{ brands: { us: {}, main: {} } }, 'main'],
+  [{ brands: { main: {}, us: {} }, brand: 'us' }, 'us'],
+  [{ brands: { cars: {}, us: {} } }, 'cars'],
+])('under %j, the brand that shows first is %s', (config, id) => {
+  expect(namedBrands(config)[0].id).toBe(id);
 });
 
 test.each([

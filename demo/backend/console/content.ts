@@ -23,10 +23,13 @@ export function publish(edits: Edits, { before, ...given }: Record<string, unkno
     if (text.length > LONGEST)
       refuse(400, `A text may have ${LONGEST} characters, and this one has ${text.length}.`);
     if (!text && name === 'stories') refuse(400, 'The menu item needs a text.');
-    if (isRecord(before) && before[name] !== edits[name] && text !== edits[name])
-      refuse(409, `Somebody else has just published “${edits[name]}”. Publish again to replace it.`);
-    return [[name, text]];
+    return [[name, text] as const];
   });
+  const theirs = changes
+    .filter(([name, text]) => isRecord(before) && before[name] !== edits[name] && text !== edits[name])
+    .map(([name]) => `“${edits[name]}”`);
+  if (theirs.length)
+    refuse(409, `Somebody else has just published ${theirs.join(' and ')}. Publish again to replace that.`);
   Object.assign(edits, Object.fromEntries(changes));
 }
 

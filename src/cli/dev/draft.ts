@@ -1,12 +1,14 @@
 // A designer's changes to one brand. They are checked by the config's own rules, and written to no file.
-import { applyEdits, findNodeAtLocation, modify, type Node, parse, parseTree } from 'jsonc-parser';
+import { parse } from 'jsonc-parser';
 import type { BrandConfig } from '../../core/config/brands.js';
 import { applyConfig, type Config } from '../../core/config/index.js';
 import { type Brand, resolveBrands } from '../../core/config/resolve-brands.js';
 import { type Checker, findChoice } from '../../core/config/rules.js';
 import { describeProblem } from '../../core/lib/warn.js';
 import { supportsCss } from '../../server/css-values.js';
+import { BASE_THEME, type Theme } from '../../themes/themes.js';
 import { type Contrast, contrastsOf, hexOf, LEAST_CONTRAST } from '../contrast.js';
+import { withValue } from './edit-json.js';
 import { localConfig } from './local-config.js';
 import type { Project } from './project.js';
 
@@ -20,6 +22,8 @@ export interface Tried {
   problems: string[];
   /** What to give the shell, for the brand that is shown. */
   settings: { theme: Brand['theme']; logo: string | null };
+  /** What its fields show, where the designer has typed nothing. */
+  values: Record<string, string>;
   /** Each colour, for its swatch. */
   swatches: Record<string, string | undefined>;
   contrasts: (Contrast & { isEnough: boolean })[];
@@ -28,6 +32,14 @@ export interface Tried {
 /** A file may spell a brand's id in any letter case. */
 const spellingOf = (json: string, id: string): string =>
   findChoice(Object.keys((parse(json) as Config).brands ?? {}), id) ?? id;
+
+/** The logo and each token. A built-in font is empty, so that its field offers the whole list of suggestions. */
+export function valuesOf({ brands }: Config, { id, theme }: Brand): Record<string, string> {
+  const builtInFonts = Object.entries(BASE_THEME)
+    .filter(([token, value]) => token.startsWith('font-') && theme[token as keyof Theme] === value)
+    .map(([token]) => [token, ''] as const);
+  return { ...theme, ...Object.fromEntries(builtInFonts), logo: brands?.[id]?.logo ?? '' };
+}
 
 export function tryDrafts(project: Project, drafts: Drafts, shownId: string, origin: string): Tried {
   const problems: string[] = [];
@@ -44,21 +56,17 @@ export function tryDrafts(project: Project, drafts: Drafts, shownId: string, ori
       config = applyConfig(config, { brands: { [id]: change } }, checker);
       if (problems.length > known) continue;
       const { logo, theme = {} }: BrandConfig = config.brands?.[id] ?? {};
-      const tidied = { ...theme, logo }[key];
-      // Only a key that is there can be taken out.
-      if (tidied === undefined && !findNodeAtLocation(parseTree(json) as Node, place)) continue;
-      const edits = modify(json, place, tidied, {
-        formattingOptions: { insertSpaces: true, tabSize: 2 },
-      });
-      json = applyEdits(json, edits);
+      json = withValue(json, place, { ...theme, logo }[key]);
     }
   }
 
-  const { theme, logo = null } = resolveBrands(localConfig(config, origin)).get(shownId) as Brand;
+  const brand = resolveBrands(localConfig(config, origin)).get(shownId) as Brand;
+  const { theme, logo = null } = brand;
   return {
     json,
     problems,
     settings: { theme, logo },
+    values: valuesOf(config, brand),
     swatches: Object.fromEntries(Object.entries(theme).map(([token, value]) => [token, hexOf(value)])),
     contrasts: contrastsOf(theme).map((each) => ({
       ...each,

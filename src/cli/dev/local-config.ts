@@ -2,6 +2,7 @@ import type { BrandConfig } from '../../core/config/brands.js';
 import type { Config } from '../../core/config/index.js';
 import { LINKS, type Links } from '../../core/config/links.js';
 import { type MenuItem, type MenusConfig, menusOf } from '../../core/config/menus.js';
+import type { Brand } from '../../core/config/resolve-brands.js';
 import { httpUrl } from '../../core/lib/urls.js';
 import { copyJson } from '../../core/lib/values.js';
 import { PATHS } from '../../testing/stand-in/paths.js';
@@ -53,19 +54,19 @@ export function localConfig(config: Config, origin: string): Config {
     );
   const socialLinks = Object.fromEntries(Object.entries(LINKS).filter(([, href]) => httpUrl(href)));
 
+  // On the live site, the host would choose the brand.
+  const [shown] = namedBrands(config) as [Brand];
+  const localHosts = [...new Set([new URL(origin).hostname, 'localhost', '127.0.0.1'])];
   // With no base URL, every page is the brand's own, and its links stay on that page's origin.
-  const brands = mapValues(config.brands, (brand): BrandConfig => ({
+  const brands = mapValues(config.brands, (brand, id): BrandConfig => ({
     ...brand,
     ...menus(brand),
     baseUrl: undefined,
-    hosts: undefined,
+    hosts: id === shown.id && id !== 'main' ? localHosts : undefined,
     logo: image(brand.logo),
     overlayLogo: image(brand.overlayLogo),
     links: links(brand.links),
   }));
-  // The live site's host would have chosen the brand.
-  const first = !brands?.main && brands?.[namedBrands(config)[0]?.id ?? ''];
-  if (first) first.hosts = [...new Set([new URL(origin).hostname, 'localhost', '127.0.0.1'])];
 
   const { brand, locale, locales, languages, maintenance, messages, consent, weChat, platformId } = config;
   // As JSON, which has no key for what is undefined.

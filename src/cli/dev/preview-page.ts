@@ -1,11 +1,12 @@
 // The designer's page. browser/preview.ts brings it to life.
 import { html, raw } from 'hono/html';
 import { resolveLocales } from '../../core/config/locales.js';
-import type { Brand } from '../../core/config/resolve-brands.js';
 import { fallbackLocale, offeredLocales } from '../../core/site/languages.js';
+import { matchLocale } from '../../i18n/locales.js';
 import toolCss from '../../testing/stand-in/tool.css?inline';
 import { BASE_THEME } from '../../themes/themes.js';
 import { namedBrands } from '../brand-hints.js';
+import { valuesOf } from './draft.js';
 import css from './preview.css?inline';
 import type { Project } from './project.js';
 
@@ -72,20 +73,14 @@ const field = (key: string, before: Html | '' = ''): Html =>
 const colourField = (token: string): Html =>
   field(token, html`<input type="color" data-swatch="${token}" aria-label="Pick ${token}" />`);
 
-/** An empty field shows the browser's whole list of suggestions. */
-const withoutBuiltInFonts = ({ theme }: Brand): Record<string, string> =>
-  Object.fromEntries(
-    FONT_TOKENS.filter((token) => theme[token] === BASE_THEME[token]).map((token) => [token, '']),
-  );
-
 export function previewPage({ config, file, version }: Project): Html {
   const locales = resolveLocales(config);
   const brands = namedBrands(config).map((brand): PreviewBrand => ({
     id: brand.id,
     name: brand.name,
-    usualLocale: fallbackLocale(brand),
+    usualLocale: matchLocale(config.locale, locales) ?? fallbackLocale(brand),
     languages: offeredLocales({ brand, locales }).map((id) => [id, locales.get(id)?.name ?? id]),
-    values: { ...brand.theme, ...withoutBuiltInFonts(brand), logo: config.brands?.[brand.id]?.logo ?? '' },
+    values: valuesOf(config, brand),
   }));
   const tokens = Object.keys(BASE_THEME);
   const modals = Object.entries(MODALS).filter(([name]) => name !== 'WECHAT' || config.weChat);
@@ -137,8 +132,9 @@ export function previewPage({ config, file, version }: Project): Html {
             <datalist id="fonts">${FONTS.map((font) => html`<option value="${font}"></option>`)}</datalist>
             <label class="note">Or try a picture <input id="logo-file" type="file" accept="image/*" /></label>
           </section>
-          <section>
+          <section id="result">
             <h2><label for="json">JSON</label></h2>
+            <p id="stale" class="note">Mend the problems first, or this would undo your latest edits.</p>
             <p class="note">This page writes no file. To keep your changes, paste this over ${file}.</p>
             <textarea id="json" rows="12" readonly wrap="off"></textarea>
             <button id="copy" class="button" type="button">Copy</button>

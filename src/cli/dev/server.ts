@@ -126,7 +126,8 @@ export async function serveProject(
 Log in as ${SAMPLE_ACCOUNT.email}, with the password ${SAMPLE_ACCOUNT.password}.
 ${CODE_ACCOUNT.email} has the same password, and also needs a code from ${origin}/outbox/
 
-To put this shell and its stand-in backend on a page at another local port, add:
+To put this shell and its stand-in backend on a page at another local port,
+use this in place of the page's own shell script, config and base-url:
 
 ${snippetFor(origin).replace(/^/gm, '  ')}
 `;

@@ -200,12 +200,17 @@ test('nothing of a customer’s bid stays for the next, whose lookup fails', asy
   expect(await remains()).not.toMatch(/20,?000/);
 });
 
-test('the standing bid shows after a new login and after another tab’s bid, or is said to be unknown', async ({
+test('the standing bid shows after an abandoned amount, a new login and another tab’s bid, or is said to be unknown', async ({
   page,
   context,
   demo,
 }) => {
   await placeBid(page, demo);
+  await amountField(page).fill('9000');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Place a bid' }).click();
+  await expect(amountField(page)).toHaveValue('20000');
+
   await page.evaluate(() => window.BhShell.logout());
   await page.getByRole('button', { name: 'Place a bid' }).click();
   await logIn(page);

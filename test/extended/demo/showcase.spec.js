@@ -168,11 +168,13 @@ test('two consoles lose nothing of each other’s, and a failure stays in sight'
   await publish(other, {});
   await edits().toEqual({ announcement: long, stories: 'Journal' });
 
+  await expect(page.getByRole('status')).toContainText('Journal');
   await other.getByLabel('Announcement').fill('Second');
-  await publish(page, { Announcement: 'First' });
+  await other.getByLabel('Menu item').fill('Diary');
+  await publish(page, { Announcement: 'First', 'Menu item': 'News' });
   await edits().toMatchObject({ announcement: 'First' });
   await publish(other, {});
-  await expect(other.getByRole('alert')).toContainText('Somebody else has just published “First”');
+  await expect(other.getByRole('alert')).toContainText('Somebody else has just published “First” and “News”');
   await publish(other, {});
   await edits().toMatchObject({ announcement: 'Second' });
 

@@ -54,7 +54,12 @@ async function post<Reply>(route: string, body: object, signal?: AbortSignal): P
 function dressPage(): void {
   if (!tried) return;
   const { id } = shownBrand();
-  shell()?.configure({ brand: id, brands: { [id]: tried.settings } });
+  // The config's own `locale` would outrank the language that was chosen.
+  shell()?.configure({
+    brand: id,
+    locale: page().document.documentElement.lang,
+    brands: { [id]: tried.settings },
+  });
   for (const [token, value] of Object.entries(tried.settings.theme))
     page().document.documentElement.style.setProperty(`--page-${token}`, value);
 }
@@ -79,6 +84,9 @@ async function tryDrafts(): Promise<void> {
   byId('problems').textContent = reply.problems.join(' ');
   byId('copied').textContent = '';
   byId('contrasts').replaceChildren(...reply.contrasts.map(contrastRow));
+  // A change to one brand also reaches those that extend it.
+  for (const field of all('[data-key]'))
+    field.value = drafts[shownBrand().id]?.[field.id] ?? reply.values[field.id] ?? '';
   for (const swatch of all('[data-swatch]:not(:focus)'))
     swatch.value = reply.swatches[swatch.dataset.swatch ?? ''] ?? '#000000';
   dressPage();
@@ -92,9 +100,9 @@ function change(key: string, value: string): void {
 }
 
 async function showBrand(): Promise<void> {
-  const { id, values, languages } = shownBrand();
-  byId('language').replaceChildren(...languages.map(([locale, name]) => new Option(name, locale)));
-  for (const field of all('[data-key]')) field.value = drafts[id]?.[field.id] ?? values[field.id] ?? '';
+  byId('language').replaceChildren(
+    ...shownBrand().languages.map(([locale, name]) => new Option(name, locale)),
+  );
   byId('logo-file').value = '';
   await tryDrafts();
 }
@@ -162,6 +170,17 @@ function tryLogoFile(): void {
   if (file) reader.readAsDataURL(file);
 }
 
+async function undoChanges(): Promise<void> {
+  drafts[shownBrand().id] = {};
+  byId('logo-file').value = '';
+  await tryDrafts();
+}
+
+async function copyJson(): Promise<void> {
+  await navigator.clipboard.writeText(byId('json').value);
+  byId('copied').textContent = 'Copied.';
+}
+
 function withShell(act: (api: BhShell) => unknown): () => void {
   return () => (page().bhQueue ??= [] as (typeof act)[]).push(act);
 }
@@ -173,13 +192,8 @@ const ACTIONS: [id: string, type: string, listener: () => unknown][] = [
   ['visitor', 'change', withShell((api) => setVisitor(api, byId('visitor').value === 'customer'))],
   ['open', 'click', withShell((api) => open(api, byId('modal').value))],
   ['logo-file', 'change', tryLogoFile],
-  ['reset', 'click', () => Object.assign(drafts, { [shownBrand().id]: {} }) && showBrand()],
-  [
-    'copy',
-    'click',
-    () =>
-      navigator.clipboard.writeText(byId('json').value).then(() => (byId('copied').textContent = 'Copied.')),
-  ],
+  ['reset', 'click', undoChanges],
+  ['copy', 'click', copyJson],
 ];
 
 for (const [id, type, listener] of ACTIONS) byId(id).addEventListener(type, listener);
