@@ -147,15 +147,16 @@ test('what a visitor does in one story is gone in the next', async ({ page }) =>
 
 test('a story keeps its state in sight as the canvas changes width', async ({ page }) => {
   await page.goto(`${origin}/?path=/story/elements-header--language-menu`);
-  for (const width of [1280, 1600, 1000, 1100]) {
-    await page.setViewportSize({ width, height: 900 });
+  const sidebar = 230;
+  for (const width of [980, 1300, 700, 800]) {
+    await page.setViewportSize({ width: width + sidebar, height: 900 });
     await expect
       .poll(() =>
         previewOf(page)
           .locator('body')
           .evaluate(() => innerWidth),
       )
-      .toBeCloseTo(width - 300, -1);
+      .toBeCloseTo(width, -1);
     await page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(previewOf(page).getByRole('link', { name: 'Français' })).toBeVisible();
   }

@@ -178,7 +178,7 @@ test('the server answers no other site, gives out no other file, and says when i
   expect(await (await fetch(`${dev.origin}/shell.json`)).text()).not.toContain('$schema');
 
   const run = (...args) =>
-    spawnSync(process.execPath, [COMMAND, ...args], { cwd: dev.folder, encoding: 'utf8' });
+    spawnSync(process.execPath, [COMMAND, ...args], { cwd: dev.folder, encoding: 'utf8', env: {} });
   const { port } = new URL(dev.origin);
   expect(run('dev', 'shell.json', '--port', port)).toMatchObject({
     status: 1,

@@ -12,14 +12,14 @@ export { expect } from '@playwright/test';
 // and TypeScript another format, even for FORCE_COLOR=0.
 delete process.env.FORCE_COLOR;
 
-const { version, devDependencies } = JSON.parse(await readFile('package.json', 'utf8'));
+const { version, dependencies } = JSON.parse(await readFile('package.json', 'utf8'));
 
 /** An older React than ours, so that a second copy would show. */
 const HOST_PACKAGES = [
   'react@19.1.0',
   'react-dom@19.1.0',
   '@types/react-dom@19',
-  `@hono/node-server@${devDependencies['@hono/node-server']}`,
+  `@hono/node-server@${dependencies['@hono/node-server']}`,
 ];
 
 export async function run(program, args, cwd, env) {
