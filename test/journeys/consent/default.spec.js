@@ -70,7 +70,12 @@ test('Google’s update comes before all else that tells of a choice, made here 
   await open();
   await signalled(page);
   await page.evaluate(() => {
-    window.BhShell.subscribe(({ consent }) => window.dataLayer.push({ event: 'subscriber', consent }));
+    // A subscriber also hears of other things, such as the currency, which may come late.
+    let known = JSON.stringify(window.BhShell.getState().consent);
+    window.BhShell.subscribe(({ consent }) => {
+      if (JSON.stringify(consent) !== known) window.dataLayer.push({ event: 'subscriber' });
+      known = JSON.stringify(consent);
+    });
     document.addEventListener('bh-consent-change', () => window.dataLayer.push({ event: 'listener' }));
   });
   async function expectUpdateFirst(choose) {
