@@ -2,7 +2,7 @@
 import type { Config } from '../core/config/index.js';
 import { type LinkName, LINKS } from '../core/config/links.js';
 import { resolveLocales } from '../core/config/locales.js';
-import { type Brand, findBrand, resolveBrands } from '../core/config/resolve-brands.js';
+import { type Brand, namedBrands } from '../core/config/resolve-brands.js';
 import type { Problem } from '../core/lib/warn.js';
 import { offeredLocales } from '../core/site/languages.js';
 import { accountMenuOf, footerOf, type Item, navigationOf } from '../core/site/menus.js';
@@ -13,15 +13,6 @@ import { PAGE_OF_LINK, PAINTED_TEXTS } from '../i18n/translate.js';
 import { createRequestShell, addressFrom } from '../server/shell.js';
 import { IDENTITIES } from '../themes/identities.js';
 import { contrastsOf, LEAST_CONTRAST } from './contrast.js';
-
-/** The brands that a config names, or else the main one. The first is the one to show where no host decides. */
-export function namedBrands(config: Config): Brand[] {
-  const named = Object.keys(config.brands ?? {});
-  const ids = [config.brand ?? [], named.includes('main') ? 'main' : [], named].flat();
-  return [
-    ...new Set((ids.length ? ids : ['main']).flatMap((id) => findBrand(resolveBrands(config), id) ?? [])),
-  ];
-}
 
 const hint = (problem: Omit<Problem, 'severity'>): Problem => ({ ...problem, severity: 'hint' });
 

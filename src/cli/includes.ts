@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { Config } from '../core/config/index.js';
+import { namedBrands } from '../core/config/resolve-brands.js';
 import { attempt } from '../core/lib/values.js';
 import { isOnNow, noticeOf } from '../core/site/announcement.js';
 import { offeredLocales } from '../core/site/languages.js';
@@ -8,7 +9,6 @@ import { styleSourcesOf } from '../server/digest.js';
 import { PARTS } from '../server/render/shell.js';
 import { settingsOf } from '../server/settings.js';
 import { guestShell, homeUrl } from '../server/shell.js';
-import { namedBrands } from './brand-hints.js';
 import type { Files } from './write-folder.js';
 
 type File = [name: string, content: string];

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { namedBrands } from '../../src/cli/brand-hints.js';
 import { checkConfigFile } from '../../src/cli/check.js';
 import { contrastsOf } from '../../src/cli/contrast.js';
 import { tryDrafts } from '../../src/cli/dev/draft.js';
 import { withValue } from '../../src/cli/dev/edit-json.js';
 import { localConfig } from '../../src/cli/dev/local-config.js';
+import { namedBrands } from '../../src/core/config/resolve-brands.js';
 import { BASE_THEME } from '../../src/themes/themes.js';
 
 const ORIGIN = 'http://127.0.0.1:4180';

@@ -2,11 +2,10 @@ import type { BrandConfig } from '../../core/config/brands.js';
 import type { Config } from '../../core/config/index.js';
 import { LINKS, type Links } from '../../core/config/links.js';
 import { type MenuItem, type MenusConfig, menusOf } from '../../core/config/menus.js';
-import type { Brand } from '../../core/config/resolve-brands.js';
+import { type Brand, namedBrands } from '../../core/config/resolve-brands.js';
 import { httpUrl } from '../../core/lib/urls.js';
 import { copyJson } from '../../core/lib/values.js';
 import { PATHS } from '../../testing/stand-in/paths.js';
-import { namedBrands } from '../brand-hints.js';
 
 /** Under this path, the server shows a page in place of one on another site. */
 export const AWAY_PATH = '/_dev/away/';

@@ -1,11 +1,11 @@
 // The designer's page. browser/preview.ts brings it to life.
 import { html, raw } from 'hono/html';
 import { resolveLocales } from '../../core/config/locales.js';
+import { namedBrands } from '../../core/config/resolve-brands.js';
 import { fallbackLocale, offeredLocales } from '../../core/site/languages.js';
 import { matchLocale } from '../../i18n/locales.js';
 import toolCss from '../../testing/stand-in/tool.css?inline';
 import { BASE_THEME } from '../../themes/themes.js';
-import { namedBrands } from '../brand-hints.js';
 import { valuesOf } from './draft.js';
 import css from './preview.css?inline';
 import type { Project } from './project.js';

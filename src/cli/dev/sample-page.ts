@@ -1,11 +1,10 @@
 // What the server shows at any path: the shell around a page that stands for the house's own.
 import { html, raw } from 'hono/html';
 import { resolveLocales } from '../../core/config/locales.js';
-import type { Brand } from '../../core/config/resolve-brands.js';
+import { type Brand, namedBrands } from '../../core/config/resolve-brands.js';
 import { fallbackLocale } from '../../core/site/languages.js';
 import { splitLocale } from '../../i18n/locales.js';
 import { SAMPLE_ACCOUNT } from '../../testing/stand-in/customers.js';
-import { namedBrands } from '../brand-hints.js';
 import { AWAY_PATH } from './local-config.js';
 import type { Project } from './project.js';
 import css from './sample-page.css?inline';

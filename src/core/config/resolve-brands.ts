@@ -127,3 +127,12 @@ export function detectBrand(brands: Brands, cookie: string | undefined, hostname
 /** The brand of a page about which nothing else is known. */
 export const usualBrand = (config: Config): Brand =>
   findBrand(resolveBrands(config), config.brand) ?? (resolveBrands(config).get('main') as Brand);
+
+/** The brands that a config names, or else the main one. The first is the one to show where no host decides. */
+export function namedBrands(config: Config): Brand[] {
+  const named = Object.keys(config.brands ?? {});
+  const ids = [config.brand ?? [], named.includes('main') ? 'main' : [], named].flat();
+  return [
+    ...new Set((ids.length ? ids : ['main']).flatMap((id) => findBrand(resolveBrands(config), id) ?? [])),
+  ];
+}
