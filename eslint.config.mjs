@@ -46,6 +46,11 @@ const strayImport = {
     "Write a chunk as `() => import('…')`, and give it to `chunks.load`, which has the deadline and the retries.",
 };
 
+const namesTag = {
+  selector: 'Literal[value=/bh-(header|footer|consent|currency|price|modal-host)(?!-)/]',
+  message: 'What all features share knows none of them. Let the feature’s definition say it.',
+};
+
 const restrict = (files, patterns) => ({
   files,
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
@@ -74,6 +79,13 @@ export default defineConfig(
     ignores: ['**/*.lazy.tsx'],
     rules: { 'no-restricted-syntax': ['error', ...byClass, strayImport, ...unpaintable] },
   },
+  ...[
+    ['src/elements/{runtime,ui}/**', []],
+    ['src/elements/{runtime,ui}/!(*.lazy).tsx', unpaintable],
+  ].map(([files, more]) => ({
+    files: [files],
+    rules: { 'no-restricted-syntax': ['error', ...byClass, strayImport, namesTag, ...more] },
+  })),
   restrict(
     ['demo/**'],
     [{ regex: '(^|/)(src|dist/module)/', message: "The demo uses the package's public entries only." }],

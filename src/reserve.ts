@@ -1,28 +1,36 @@
 // Inlined in a page's head, this holds room for the announcement that the header is about to show.
-import { builtRoomCss, hiddenNoticeCss, type Room, ROOM_KEY, roomCss } from './core/content/room.js';
+import {
+  includedHeaderCss,
+  hiddenAnnouncementCss,
+  type ReservedSpace,
+  RESERVED_SPACES_KEY,
+  reservedSpaceCss,
+} from './core/content/reserved-space.js';
 import { parseCookies } from './core/cookies/header.js';
 import { attempt } from './core/lib/values.js';
 import { dismissedIds } from './core/site/announcement.js';
 
 /** `bh-shell build` declares it in a block around this script. */
-declare const bhBuiltConfig: { rooms?: Room[]; cookie?: string } | undefined;
+declare const bhBuiltConfig: { spaces?: ReservedSpace[]; cookie?: string } | undefined;
 
-const { rooms: built = [], cookie = 'announcement-dismissed' } =
+const { spaces: built = [], cookie = 'announcement-dismissed' } =
   typeof bhBuiltConfig === 'undefined' ? {} : bhBuiltConfig;
 const dismissed = dismissedIds(attempt(() => parseCookies(document.cookie).get(cookie)));
 
-const cssOf = (rooms: Room[]): string =>
-  rooms
+const cssOf = (spaces: ReservedSpace[]): string =>
+  spaces
     .filter(({ hosts }) => hosts?.includes(location.hostname) ?? true)
-    .map((room) =>
-      room.dismissible && dismissed.includes(room.id ?? '') ? { ...room, text: undefined } : room,
+    .map((space) =>
+      space.dismissible && dismissed.includes(space.id ?? '') ? { ...space, text: undefined } : space,
     )
-    .map((room) => roomCss(room) + builtRoomCss(room))
+    .map((space) => reservedSpaceCss(space) + includedHeaderCss(space))
     .join('');
 
-// The empty room takes back what the built reserve.css holds.
-const kept = attempt(() => cssOf([{}, ...(JSON.parse(localStorage.getItem(ROOM_KEY) ?? '') as Room[])]));
-const css = (kept ?? cssOf(built)) || dismissed.map(hiddenNoticeCss).join('');
+// The empty space takes back what the built reserve.css holds.
+const stored = attempt(() =>
+  cssOf([{}, ...(JSON.parse(localStorage.getItem(RESERVED_SPACES_KEY) ?? '') as ReservedSpace[])]),
+);
+const css = (stored ?? cssOf(built)) || dismissed.map(hiddenAnnouncementCss).join('');
 
 if (css) {
   const sheet = new CSSStyleSheet();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { LINKS } from '../../dist/module/core/config/links.js';
-import { ENDPOINTS } from '../../dist/module/core/config/services.js';
+import { ENDPOINTS } from '../../dist/module/core/config/integrations.js';
 import { texts as painted } from '../../dist/module/i18n/en/painted.js';
 import { texts as screens } from '../../dist/module/i18n/en/screens.lazy.js';
 import { BASE_THEME } from '../../dist/module/themes/themes.js';

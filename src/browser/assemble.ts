@@ -57,7 +57,7 @@ function watchPage({ store, env, page, progress, faults }: Shell): void {
 /** A shell with every feature's modals. Nothing of it runs yet. */
 export function assemble(config: unknown, env: Env, assets: Assets): Runtime {
   const shell = createShell(config, env, CALLS);
-  return createRuntime(shell, MODAL_KINDS, REACT, assets);
+  return createRuntime(shell, DEFINITIONS, MODAL_KINDS, REACT, assets);
 }
 
 /** Starts what the features need before the first paint. */

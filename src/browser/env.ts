@@ -1,6 +1,6 @@
 import { type Address, addressOf } from '../core/env/address.js';
 import type { Env, ScriptFiles } from '../core/env/env.js';
-import { httpUrl } from '../core/lib/urls.js';
+import { httpUrl, loadedUrl } from '../core/lib/urls.js';
 import { attempt } from '../core/lib/values.js';
 import { createWarn } from '../core/lib/warn.js';
 import { createBrowserJar } from './cookies.js';
@@ -16,8 +16,7 @@ function pageName({ origin, pathname, searchParams }: URL, translations: URL[]):
 /** Gives a function that reads the page's `hreflang` links, unless a router has left them behind from an earlier page. */
 function createAlternatesReader(): () => Address['alternates'] {
   const owners = new Map<string, string>();
-  // A router may have moved on before this script came.
-  let loadedAt = httpUrl(performance.getEntriesByType('navigation')[0]?.name);
+  let loadedAt = loadedUrl();
   return () => {
     const links = [...document.querySelectorAll<HTMLLinkElement>('link[rel~=alternate][hreflang]')];
     const urls = links.flatMap(({ href }) => httpUrl(href) ?? []);

@@ -8,7 +8,7 @@ import { Problems } from './problems.js';
 import { reserveCssFor } from './reserve.js';
 import { type Files, HASHES, NOTICES, writeFolder } from './write-folder.js';
 import { includesOf, removeStaleIncludes } from './includes.js';
-import { roomsOf } from '../core/content/rooms.lazy.js';
+import { spacesToReserve } from '../core/content/spaces-to-reserve.lazy.js';
 
 /** A script may be read in the encoding of the page around it, so all of it is ASCII. */
 const inAscii = (text: string): string =>
@@ -38,7 +38,7 @@ type ConfiguredFile = 'reserve.css' | 'reserve.js' | 'consent-default.js' | 'bh-
 export const filesWithConfig = (config: Config): Record<ConfiguredFile, string> => ({
   'reserve.css': reserveCssFor(config, read('reserve.css').toString()),
   'reserve.js': withConfig(read('reserve.js').toString(), {
-    rooms: roomsOf(config),
+    spaces: spacesToReserve(config),
     cookie: config.cookies?.names?.['announcement-dismissed'],
   }),
   'consent-default.js': withConfig(read('consent-default.js').toString(), {

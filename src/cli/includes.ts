@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Config } from '../core/config/index.js';
 import { namedBrands } from '../core/config/resolve-brands.js';
 import { attempt } from '../core/lib/values.js';
-import { isOnNow, noticeOf } from '../core/site/announcement.js';
+import { isOnNow, announcementOf } from '../core/site/announcement.js';
 import { offeredLocales } from '../core/site/languages.js';
 import { styleSourcesOf } from '../server/digest.js';
 import { PARTS } from '../server/render/shell.js';
@@ -25,10 +25,13 @@ function partsOf(config: Config): File[] {
     offeredLocales({ brand, locales: settings.locales }).flatMap((locale): File[] => {
       const shell = guestShell(settings, brand, homeUrl(brand, locale).pathname);
       const attributes = { brand: brand.id, locale };
-      const notice = noticeOf(shell.page.siteFor(shell.store.get, attributes));
+      const announcement = announcementOf(shell.page.siteFor(shell.store.get, attributes));
       // With no base URL on the tag, a copy that outlives a change of address follows the new loader.
       const footer = { 'base-url': undefined };
-      const header = { ...footer, 'data-built': notice && isOnNow(notice) ? notice.id : '' };
+      const header = {
+        ...footer,
+        'data-built': announcement && isOnNow(announcement) ? announcement.id : '',
+      };
       const folder = `html/${brand.id}/${locale}`;
       return [
         [`${folder}/header.html`, `${withoutCurrentItem(PARTS.header(shell, attributes, header))}\n`],

@@ -1,8 +1,8 @@
 import type { Config } from '../core/config/index.js';
 import { resolveBrands, usualBrand } from '../core/config/resolve-brands.js';
-import { roomCss } from '../core/content/room.js';
+import { reservedSpaceCss } from '../core/content/reserved-space.js';
 import { BASE_THEME } from '../themes/themes.js';
-import { attribute, roomsOf } from '../core/content/rooms.lazy.js';
+import { attribute, spacesToReserve } from '../core/content/spaces-to-reserve.lazy.js';
 
 /** The package's reserve.css, with what only the config knows: a maintenance banner, the announcement and its font. */
 export function reserveCssFor(config: Config, css: string): string {
@@ -17,8 +17,8 @@ export function reserveCssFor(config: Config, css: string): string {
     rules.push(`bh-header${attribute('brand', id)}:not(:defined){--_font-body:${theme['font-body']}}`);
   }
   // Without ids, since a file that is served for weeks must not hide an announcement whose time has come.
-  const rooms = roomsOf(config)
+  const spaces = spacesToReserve(config)
     .filter(({ hosts }) => !hosts)
-    .map((room) => roomCss({ ...room, id: undefined }));
-  return css + rules.map((rule) => `${rule}\n`).join('') + rooms.join('');
+    .map((space) => reservedSpaceCss({ ...space, id: undefined }));
+  return css + rules.map((rule) => `${rule}\n`).join('') + spaces.join('');
 }

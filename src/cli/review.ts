@@ -1,6 +1,6 @@
 import type { Content } from '../core/config/content.js';
 import type { Config } from '../core/config/index.js';
-import { MAX_REPLY_BYTES } from '../core/lib/json.lazy.js';
+import { MAX_REPLY_BYTES } from '../core/lib/body.lazy.js';
 import { checkConfigFile, checkContentFile, type Findings } from './check.js';
 import { Problems } from './problems.js';
 import { readJsonFile } from './read-json.js';

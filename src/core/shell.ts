@@ -7,12 +7,13 @@ import { createConsent, type WithConsent } from './consent/state.js';
 import { createCurrency, type WithCurrency } from './currency/state.js';
 import type { Env } from './env/env.js';
 import { createFlags, type WithFlags } from './flags/state.js';
-import type { Chunk, Patience } from './foundation/chunks.js';
+import type { Chunk, LoadOptions } from './foundation/chunks.js';
 import { createFoundation, type Foundation } from './foundation/index.js';
 import { createModals, type Modals } from './modals/state.js';
 import { createNewsletter, type Newsletter } from './newsletter/state.js';
 import { createPlaceLookup } from './place/lookup.js';
 import type { Place } from './place/reply.js';
+import type { SearchProvider } from './search/provider.js';
 import { createProgress, type Progress } from './site/progress.js';
 
 /** The one owner of state: a page has one, and so has each request, story and test. */
@@ -21,9 +22,11 @@ export interface Shell extends Foundation, WithAuth, WithConsent, WithCurrency, 
   newsletter: Newsletter;
   progress: Progress;
   chatProvider: PrimitiveAtom<ChatProvider | null>;
+  /** In a record, since jotai would call a function. */
+  search: PrimitiveAtom<{ provider?: SearchProvider | null }>;
   maintenance: Atom<Maintenance>;
   /** Every call that the shell makes. It waits for the page, which decides where calls go. */
-  calls(patience?: Patience): Promise<Calls>;
+  calls(options?: LoadOptions): Promise<Calls>;
   /** Where the visitor is, by the region call. Empty on any failure. */
   findPlace(): Promise<Place>;
 }
@@ -46,6 +49,7 @@ export function createShell(config: unknown, env: Env, callsChunk: CallsChunk): 
     newsletter: createNewsletter(),
     progress: createProgress(foundation.store),
     chatProvider: atom<ChatProvider | null>(null),
+    search: atom({}),
     maintenance: atom(
       (get) =>
         get(foundation.config).maintenance ??
@@ -53,8 +57,8 @@ export function createShell(config: unknown, env: Env, callsChunk: CallsChunk): 
         maintenanceOf(get(flags.values)['maintenance-mode']) ??
         'off',
     ),
-    async calls(patience) {
-      const { createCalls } = await foundation.chunks.load(callsChunk, patience);
+    async calls(options) {
+      const { createCalls } = await foundation.chunks.load(callsChunk, options);
       return (calls ??= createCalls(shell));
     },
     findPlace: createPlaceLookup(foundation, () => shell.calls()),

@@ -3,7 +3,7 @@ import type { Config } from '../core/config/index.js';
 import { fallbackLocale } from '../core/site/languages.js';
 import { splitPage } from '../core/site/links.js';
 import { isPage } from '../server/redirects/paths.js';
-import { originOf, resolveVisit } from '../server/visit.js';
+import { contextOf, resolveVisit } from '../server/visit.js';
 import { hasPagesIn } from './config.js';
 
 const IMAGE = '/(icon|apple-icon|opengraph-image|twitter-image)\\d?';
@@ -28,7 +28,7 @@ interface Route {
 
 function readRoute(request: Request, config: Config, hasLocaleSegment: boolean): Route {
   const url = new URL(request.url);
-  const { shell, settings } = originOf(resolveVisit(request, config));
+  const { shell, settings } = contextOf(resolveVisit(request, config));
   const site = shell.store.get(shell.page.site);
   const { locale: prefix, path } = splitPage(site, url.pathname);
   // The bare home page redirects some visitors to their language.

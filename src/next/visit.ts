@@ -11,7 +11,7 @@ import { freshContent } from '../server/content.js';
 import { prefetch, type PrefetchOptions } from '../server/prefetch/index.js';
 import { type Settings, settingsOf } from '../server/settings.js';
 import { homeUrl } from '../server/shell.js';
-import { originOf, resolveVisit, type Visit, visitAt } from '../server/visit.js';
+import { contextOf, resolveVisit, type Visit, visitAt } from '../server/visit.js';
 import { usualBrand } from '../core/config/resolve-brands.js';
 import { asConfig, type GivenConfig, hasPagesIn } from './config.js';
 import { PATH_HEADER } from './path-header.js';
@@ -60,7 +60,7 @@ export function guestVisit(config: GivenConfig, given: string | undefined): Visi
 
 const staticShells = new WeakSet<Shell>();
 
-export const isStatic = (visit: Visit): boolean => staticShells.has(originOf(visit).shell);
+export const isStatic = (visit: Visit): boolean => staticShells.has(contextOf(visit).shell);
 
 /**
  * The content file, by way of Next's cache: a static page may make no other call. The cache also has Next render the
@@ -81,7 +81,7 @@ async function staticContent(settings: Settings): Promise<ContentCopy | undefine
 /** A guest's visit, for a layout whose HTML all visitors share. A locale that the brand does not offer ends in Next's 404. */
 export async function staticVisit(config: GivenConfig, locale?: string): Promise<Visit> {
   const visit = guestVisit(config, locale);
-  const { shell, settings } = originOf(visit);
+  const { shell, settings } = contextOf(visit);
   if (settings.config.contentUrl) shell.store.set(shell.content, await staticContent(settings));
   staticShells.add(shell);
   return visit;

@@ -8,8 +8,8 @@ import { createWarn } from '../core/lib/warn.js';
 import { shell } from '../index.js';
 import type { Snapshot } from '../server/render/snapshot.js';
 import { createServed, ServedContext, useIsFromServer, useServed } from './served.js';
-import { hiddenNoticeCss } from '../core/content/room.js';
-import { noticeOf } from '../core/site/announcement.js';
+import { hiddenAnnouncementCss } from '../core/content/reserved-space.js';
+import { announcementOf } from '../core/site/announcement.js';
 
 export interface ShellProviderProps {
   /** From `snapshotOf(visit)`, where a server renders the page for a request. It holds the config. */
@@ -48,15 +48,15 @@ function nullsOf(given: unknown): unknown {
  * A cached page may hold an announcement that has ended, or that this visitor has dismissed. An app has no reserve.js
  * to hide that before the first paint, so this script does.
  */
-function HideOldNotice(): ReactNode {
+function HideOldAnnouncement(): ReactNode {
   const { shell, nonce } = useServed();
-  const { id, until, dismissible } = noticeOf(shell.store.get(shell.page.site)) ?? {};
+  const { id, until, dismissible } = announcementOf(shell.store.get(shell.page.site)) ?? {};
   const tests = [
     until && `Date.now()>=${Date.parse(until)}`,
     dismissible && `document.cookie.includes("${id}")`,
   ];
   if (!id || !tests.some(Boolean)) return null;
-  const hide = `const s=new CSSStyleSheet;s.replaceSync(${scriptJson(hiddenNoticeCss(id))});document.adoptedStyleSheets.push(s)`;
+  const hide = `const s=new CSSStyleSheet;s.replaceSync(${scriptJson(hiddenAnnouncementCss(id))});document.adoptedStyleSheets.push(s)`;
   const __html = `if(${tests.filter(Boolean).join('||')}){${hide}}`;
   // Browsers blank a nonce once they have read it.
   return <script nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html }} />;
@@ -97,7 +97,7 @@ function Handover({
       {first.state && (
         <script type="application/json" data-bh-state="" dangerouslySetInnerHTML={{ __html: first.state }} />
       )}
-      <HideOldNotice />
+      <HideOldAnnouncement />
     </>
   );
 }

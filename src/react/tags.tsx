@@ -39,8 +39,7 @@ function splitProps(definition: Definition, props: object): [Attributes, Record<
 
 /** The HTML parser turns this template into the shadow root, so React never meets it in the browser. */
 function shadowTemplate(definition: Definition, attributes: Attributes, served: Served): ReactNode {
-  const isPageTag = definition === header || definition === footer;
-  if (isPageTag && !isShared(served)) setPageAttributes(served.shell, attributes);
+  if (definition.setsPageAttributes && !isShared(served)) setPageAttributes(served.shell, attributes);
   // Without a request no host tells whose page this is, but a path that the page names is one of the brand's.
   const isOwn = !served.knowsRequest && !!attributes['current-path'];
   const __html = renderShadow(definition, served.shell, attributes, { nonce: served.nonce, isOwn });

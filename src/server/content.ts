@@ -1,17 +1,17 @@
 import type { Config } from '../core/config/index.js';
 import { checkMessageKeys } from '../core/config/message-keys.lazy.js';
 import { ASK_EVERY_MS, downloadContent } from '../core/content/download.lazy.js';
-import { contentUrlAt } from '../core/content/kept.js';
+import { contentUrlAt } from '../core/content/stored.js';
 import type { ContentCopy } from '../core/foundation/content.js';
 import { httpUrl } from '../core/lib/urls.js';
 import { createWarn } from '../core/lib/warn.js';
 import type { Shell } from '../core/shell.js';
-import { keepFresh, type Kept } from './keep-fresh.js';
+import { keepFresh, type CachedAnswer } from './keep-fresh.js';
 import { DEADLINE, type UpstreamOptions } from './upstream.js';
 import type { Settings } from './settings.js';
 import { checkContent } from '../core/config/content.js';
 
-interface ContentFile extends Kept<ContentCopy> {
+interface ContentFile extends CachedAnswer<ContentCopy> {
   url: string;
   /** What was last warned of. A file that is unchanged is not reviewed again. */
   reviewed?: string;
@@ -65,7 +65,7 @@ export async function freshContent(
   await keepFresh(file, {
     every: ASK_EVERY_MS,
     timeout,
-    willDo: !!file.known,
+    isKnownUsable: !!file.known,
     ask: () => download(file, source, options),
   });
   return file.known?.value;

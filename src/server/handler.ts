@@ -8,7 +8,7 @@ import { serveLogout } from './routes/logout.js';
 import { closesForMaintenance, serveMaintenance } from './routes/maintenance.js';
 import { settingsOf } from './settings.js';
 import { checkUpstreamOptions, type UpstreamOptions, noteWait } from './upstream.js';
-import { visitAt, originOf } from './visit.js';
+import { visitAt, contextOf } from './visit.js';
 import { refreshContent } from './content.js';
 import { refreshSiteMode } from './prefetch/flags.js';
 
@@ -46,7 +46,7 @@ export function createHandler(
     if (loggedOut || request.method === 'OPTIONS') return loggedOut;
     await noteWait(
       request,
-      Promise.all([refreshSiteMode(visit, options), refreshContent(originOf(visit).shell, options)]),
+      Promise.all([refreshSiteMode(visit, options), refreshContent(contextOf(visit).shell, options)]),
     );
     return serveMaintenance(visit) ?? redirectToLanguage(visit, place, url);
   };

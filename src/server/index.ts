@@ -1,5 +1,5 @@
 export type { RedirectsConfig } from '../core/config/redirects.js';
-export type { FlagContext } from '../core/config/services.js';
+export type { FlagContext } from '../core/config/integrations.js';
 export type { Config } from '../core/config/index.js';
 export type { HeadData } from '../core/head/head.lazy.js';
 export { type ImageOptions, type ImageSources, imageSources } from '../core/head/images.js';

@@ -1,20 +1,21 @@
 import { match } from '@formatjs/intl-localematcher';
+import { LRUCache } from 'lru-cache';
 import { attempt } from '../core/lib/values.js';
 import type { Locale, Locales, MatchLanguages } from '../i18n/locales.js';
 import { canonicalTag } from '../core/config/locales.js';
-import { createBoundedCache } from './bounded-cache.js';
 
 /** No browser sends more, and each tag costs a search. */
 const MOST_TAGS = 20;
-const CACHE_BYTES = 1024 * 1024;
 
-const nearestTags = createBoundedCache<string>(CACHE_BYTES);
+const nearestTags = new LRUCache<string, string>({
+  max: 2000,
+});
 
 /** By CLDR's distances. The answers are kept, since a search takes far longer than the rest of a request. */
 function nearestTag(tag: string, available: string[]): string {
   const key = `${tag} ${available.join()}`;
   const nearest = nearestTags.get(key) ?? attempt(() => match([tag], available, '')) ?? '';
-  nearestTags.set(key, nearest, nearest.length);
+  nearestTags.set(key, nearest);
   return nearest;
 }
 

@@ -9,7 +9,7 @@ import { isRecord } from '../core/lib/values.js';
 import { createWarn, type Warn } from '../core/lib/warn.js';
 import type { Locales } from '../i18n/locales.js';
 import { supportsCss } from './css-values.js';
-import type { HashContext } from '../core/config/services.js';
+import type { HashContext } from '../core/config/integrations.js';
 
 /** All that follows from a config alone. */
 export interface Settings {

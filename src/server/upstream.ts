@@ -1,8 +1,8 @@
-import { isHtml } from '../core/http/reply.js';
 import { httpUrl } from '../core/lib/urls.js';
-import { attempt } from '../core/lib/values.js';
+import { attempt, isHtml } from '../core/lib/values.js';
+import { withTimeout } from '../core/lib/waiting.js';
 import { createWarn } from '../core/lib/warn.js';
-import { readLimited, TOO_LARGE } from '../core/lib/json.lazy.js';
+import { readLimited, TOO_LARGE } from '../core/lib/body.lazy.js';
 
 export interface UpstreamOptions {
   /** Makes the calls: a service binding, say. Default: the global `fetch`. */
@@ -42,18 +42,12 @@ export async function noteWait(request: Request, work: Promise<unknown>): Promis
 export const deadlineOf = (request: Request, { timeout = DEADLINE }: UpstreamOptions): number =>
   Date.now() + timeout - (waits.get(request) ?? 0);
 
-/** The work's result, or undefined once the time is up. */
-export async function undefinedAfter<Result>(
+/** The work's result, or undefined if it fails or the time is up. */
+export const undefinedAfter = async <Result>(
   milliseconds: number,
   work: Promise<Result>,
-): Promise<Result | undefined> {
-  if (milliseconds <= 0) return undefined;
-  let timer: ReturnType<typeof setTimeout>;
-  const timeUp = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => resolve(undefined), milliseconds);
-  });
-  return Promise.race([work, timeUp]).finally(() => clearTimeout(timer));
-}
+): Promise<Result | undefined> =>
+  milliseconds > 0 ? withTimeout(milliseconds, work, Error).catch(() => undefined) : undefined;
 
 export interface UpstreamReply {
   response: Response;

@@ -37,19 +37,19 @@ export interface Visit extends Prefetched {
 
 export const PRIVATE = { 'Cache-Control': 'private, no-cache' };
 
-interface Origin {
+interface VisitContext {
   shell: Shell;
   request: Request;
   settings: Settings;
 }
 
 // A symbol survives a spread, and stays out of JSON.
-const ORIGIN = Symbol('origin');
+const CONTEXT = Symbol('context');
 
-export function originOf(visit: Visit): Origin {
-  const origin = (visit as { [ORIGIN]?: Origin } | undefined)?.[ORIGIN];
-  if (!origin) throw new TypeError('bh-shell: expected a visit from resolveVisit(request, config).');
-  return origin;
+export function contextOf(visit: Visit): VisitContext {
+  const context = (visit as { [CONTEXT]?: VisitContext } | undefined)?.[CONTEXT];
+  if (!context) throw new TypeError('bh-shell: expected a visit from resolveVisit(request, config).');
+  return context;
 }
 
 /** The login page has no prefix, so it speaks the language of the page that it leads back to. */
@@ -102,5 +102,5 @@ export function visitAt(url: URL, request: Request, settings: Settings): Visit {
     maintenance: store.get(shell.maintenance),
     headers: { Vary: vary.join(', '), ...((persona === 'logged-in' || wasSpared) && PRIVATE) },
   };
-  return Object.assign(visit, { [ORIGIN]: { shell, request, settings } });
+  return Object.assign(visit, { [CONTEXT]: { shell, request, settings } });
 }

@@ -2,14 +2,13 @@
 import { getDomain } from 'tldts';
 import { assemble } from '../browser/assemble.js';
 import type { Config } from '../core/config/index.js';
-import type { EndpointName } from '../core/config/services.js';
+import type { EndpointName } from '../core/config/integrations.js';
 import { DAY } from '../core/cookies/header.js';
 import { createMemoryJar } from '../core/cookies/jar.js';
-import { addressOf } from '../core/env/address.js';
+import { createMemoryEnv } from './memory-env.js';
 import type { Env } from '../core/env/env.js';
 import { applyPrefetched } from '../core/handover/prefetched.js';
 import { endpointUrl } from '../core/http/urls.js';
-import { createWarn } from '../core/lib/warn.js';
 import type { Shell } from '../core/shell.js';
 import { setConsent } from '../elements/consent/settings.js';
 import type { Runtime } from '../elements/runtime/definition.js';
@@ -27,8 +26,6 @@ export interface Visitor {
   consent?: readonly string[] | null;
 }
 
-const ignore = (): void => undefined;
-
 /** A shell at an address, whose memory holds the visitor's cookies. */
 export function createVisitorRuntime(
   url: URL,
@@ -36,27 +33,8 @@ export function createVisitorRuntime(
   standIn: StandIn,
   world: Partial<Env> = {},
 ): Runtime {
-  const stored = new Map<string, string>();
-  const env: Env = {
-    address: () => addressOf(url),
-    now: Date.now,
-    cookies: { ...createMemoryJar(), widestDomain: () => getDomain(url.hostname) ?? '' },
-    languages: [],
-    globalPrivacyControl: false,
-    storage: () => ({
-      getItem: (key) => stored.get(key) ?? null,
-      setItem: (key, value) => void stored.set(key, value),
-      removeItem: (key) => void stored.delete(key),
-    }),
-    fetch: (request, init) => fetch(request, init),
-    navigate: ignore,
-    pushData: ignore,
-    emit: () => true,
-    warn: createWarn(),
-    ready: Promise.resolve(),
-    signal: new AbortController().signal,
-    ...world,
-  };
+  const jar = { ...createMemoryJar(), widestDomain: () => getDomain(url.hostname) ?? '' };
+  const env = createMemoryEnv(url, { cookies: jar, ...world });
   const runtime = assemble(config, env, locateFiles());
   const { shell } = runtime;
   shell.store.set(shell.consent.owned, true);

@@ -1,6 +1,6 @@
 import type { Persona } from '../../dist/module/core/auth/state.js';
 import type { Config } from '../../dist/module/core/config/index.js';
-import type { EndpointName } from '../../dist/module/core/config/services.js';
+import type { EndpointName } from '../../dist/module/core/config/integrations.js';
 import type { Modal, Toast } from '../../dist/module/core/modals/state.js';
 import type { Suggestion } from '../../dist/module/core/search/provider.js';
 

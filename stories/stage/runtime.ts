@@ -1,13 +1,14 @@
 import { html, render } from 'lit-html';
 import arabicTexts from '../../demo/config/arabic.json' with { type: 'json' };
 import { assemble, startWatching } from '../../dist/module/browser/assemble.js';
-import type { CaptchaProvider, Persona } from '../../dist/module/core/auth/state.js';
+import type { CaptchaProvider } from '../../dist/module/core/auth/provider.js';
+import type { Persona } from '../../dist/module/core/auth/state.js';
 import { resolveBrands } from '../../dist/module/core/config/resolve-brands.js';
 import { createMemoryJar } from '../../dist/module/core/cookies/jar.js';
+import { createMemoryEnv } from '../../dist/module/testing/memory-env.js';
 import { loadWhatPricesNeed } from '../../dist/module/core/currency/prices.lazy.js';
 import { addressOf } from '../../dist/module/core/env/address.js';
 import { httpUrl } from '../../dist/module/core/lib/urls.js';
-import { createWarn } from '../../dist/module/core/lib/warn.js';
 import { keepUserLoaded } from '../../dist/module/elements/account/start.lazy.js';
 import { startNewsletter } from '../../dist/module/elements/newsletter/start.lazy.js';
 import type { Runtime } from '../../dist/module/elements/runtime/definition.js';
@@ -50,43 +51,32 @@ export const files = locateFiles();
 export function createMemoryRuntime(example: Example, visit: Visit, signal: AbortSignal): Runtime {
   const { brand, locale, persona, log } = visit;
   const cookies = { ...PERSONA_COOKIES[example.persona ?? persona], ...example.cookies };
-  const stored = new Map<string, string>();
   // A partner's page sends the visitor away where the brand's own opens a modal, so such a story plays on the latter.
   const opensModal = example.steps?.some((step) => 'open' in step);
   const origin = (opensModal && httpUrl(example.attributes?.['base-url'])?.origin) || location.origin;
+  const url = new URL(example.path ?? '/', origin);
   const address = {
-    ...addressOf(new URL(example.path ?? '/', origin)),
+    ...addressOf(url),
     // The page has no translations, so a language prefix in its path brings up the banner.
     lang: resolveBrands({}).get(brand)?.defaultLocale,
   };
   const runtime = assemble(
     { brand, locale, apiBase: location.origin, ...(locale === 'ar' && ARABIC), ...example.config },
-    {
+    createMemoryEnv(url, {
       address: () => address,
       cookies: createMemoryJar(
         Object.entries(cookies)
           .map((pair) => pair.join('='))
           .join('; '),
       ),
-      languages: [],
-      now: () => Date.now(),
-      globalPrivacyControl: false,
-      storage: () => ({
-        getItem: (key) => stored.get(key) ?? null,
-        setItem: (key, value) => void stored.set(key, value),
-        removeItem: (key) => void stored.delete(key),
-      }),
       fetch: createSampleApi(example),
       navigate: (href) => log?.('leave', { href }),
-      pushData: () => undefined,
       emit(name, detail) {
         log?.(name, detail);
         return true;
       },
-      warn: createWarn(),
-      ready: Promise.resolve(),
       signal,
-    },
+    }),
     files,
   );
   startWatching(runtime);
@@ -95,7 +85,7 @@ export function createMemoryRuntime(example: Example, visit: Visit, signal: Abor
   loadWhatPricesNeed(runtime.shell);
   startNewsletter(runtime);
   const { suggestions } = example;
-  if (suggestions) runtime.shell.store.set(runtime.search, { provider: () => suggestions });
+  if (suggestions) runtime.shell.store.set(runtime.shell.search, { provider: () => suggestions });
   if (example.captcha)
     runtime.shell.store.set(runtime.shell.auth.captcha, { provider: CAPTCHAS[example.captcha] });
   return runtime;

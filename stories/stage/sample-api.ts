@@ -1,5 +1,5 @@
 import type { Persona } from '../../dist/module/core/auth/state.js';
-import { type EndpointName, ENDPOINTS } from '../../dist/module/core/config/services.js';
+import { type EndpointName, ENDPOINTS } from '../../dist/module/core/config/integrations.js';
 import type { Example } from '../examples/example.js';
 
 /** Invented figures, in units for one pound. */

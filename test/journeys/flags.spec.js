@@ -85,7 +85,10 @@ test('the SDK loads only once there is a client id, and closes without one', asy
 });
 
 test("the server's flags spare the evaluation call, and stay live", async ({ page, site, open, logs }) => {
-  const state = JSON.stringify({ flags: { 'maintenance-mode': 'off', 'catalogue-layout': 'grid' }, mark: 0 });
+  const state = JSON.stringify({
+    flags: { 'maintenance-mode': 'off', 'catalogue-layout': 'grid' },
+    tokenFingerprint: 0,
+  });
   await open({
     head: `<script type="application/json" data-bh-state>${state}</script>`,
     config: { flags: flagsConfig(site) },

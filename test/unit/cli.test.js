@@ -149,13 +149,13 @@ test.each([
   [
     'a missing comma',
     '{\n  "brand": "us"\n  "locale": "fr"\n}',
-    'Line 3, column 3: not valid JSON: comma expected',
+    'It is not valid JSON in UTF-8 (line 3, column 3: comma expected',
   ],
   ['a key given twice', '{"brand":"us","brand":"fr"}', 'the key "brand" is given twice'],
   ['nothing in it', '', 'value expected'],
   ['UTF-16', Buffer.from('\ufeff{}', 'utf16le'), 'not in UTF-8'],
-  ['UTF-16 and no byte order mark', Buffer.from('{}', 'utf16le'), 'not in UTF-8'],
-  ['big-endian UTF-16 and no mark', Buffer.from('{}', 'utf16le').swap16(), 'not in UTF-8'],
+  ['UTF-16 and no byte order mark', Buffer.from('{}', 'utf16le'), 'not valid JSON in UTF-8'],
+  ['big-endian UTF-16 and no mark', Buffer.from('{}', 'utf16le').swap16(), 'not valid JSON in UTF-8'],
   ['an invisible character', '{\u200b}', 'at U+200B'],
   ['nesting without end', '['.repeat(100_000), 'nested more than 32 levels'],
 ])('a file with %s says so', (_, content, message) => {

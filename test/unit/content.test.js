@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { downloadContent } from '../../src/core/content/download.lazy.js';
 import { endpointUrl } from '../../src/core/http/urls.js';
 import { warningText } from '../../src/core/lib/warn.js';
-import { isOnNow, noticeOf } from '../../src/core/site/announcement.js';
+import { isOnNow, announcementOf } from '../../src/core/site/announcement.js';
 import { testShell } from './support/shell.js';
 import { SILENT } from '../../src/core/config/rules.js';
 import { applyContent, checkContent } from '../../src/core/config/content.js';
@@ -19,7 +19,7 @@ function open(config, json) {
 }
 
 describe('an announcement', () => {
-  const noticeIn = (...given) => noticeOf(open(...given).site);
+  const noticeIn = (...given) => announcementOf(open(...given).site);
 
   test('speaks the page’s language, and keeps its id until a text changes', () => {
     const announcement = { text: { en: 'Soon', fr: 'Bientôt' }, href: '/sell/' };
@@ -51,7 +51,7 @@ describe('an announcement', () => {
     [{ text: ' ' }, /text /],
   ])('with %j is left out whole, with one warning', (fields, warning) => {
     const { site, warnings } = open({ announcement: { text: 'Soon', ...fields } });
-    expect([noticeOf(site), warnings]).toEqual([undefined, [expect.stringMatching(warning)]]);
+    expect([announcementOf(site), warnings]).toEqual([undefined, [expect.stringMatching(warning)]]);
   });
 
   test('is replaced whole, and a brand’s null means none', () => {
@@ -122,7 +122,7 @@ describe('a download', () => {
     ['not a JSON object', '[]'],
     ['none of the keys', '{"detail":"Not found"}'],
     ['not in UTF-8', Buffer.from('{"announcement":{"text":"é"}}', 'latin1')],
-    ['not in UTF-8', Buffer.from('{}', 'utf16le')],
+    ['not valid JSON in UTF-8', Buffer.from('{}', 'utf16le')],
     ['nested more than 32', `{"social":${'['.repeat(50_000)}${']'.repeat(50_000)}}`],
   ])('that is refused says: %s', async (cause, body, status = 200) => {
     const { json, warnings } = await download(() => new Response(body, { status }));

@@ -42,6 +42,13 @@ test.each([
   expect(await brokenRules('src/elements/sample/start.ts', code)).toEqual(rules);
 });
 
+test('a feature may name a tag, and what the features share may not', async () => {
+  expect(await brokenRules('src/elements/sample/find.ts', "'bh-header'")).toEqual([]);
+  for (const file of ['runtime/find.ts', 'ui/view.tsx'])
+    expect(await brokenRules(`src/elements/${file}`, "'bh-header'")).toEqual(['no-restricted-syntax']);
+  expect(await brokenRules('src/elements/ui/view.tsx', '<p ref={null} />')).toEqual(['no-restricted-syntax']);
+});
+
 /** What the import rules say of a source tree, given as each file's imports. */
 async function cruise(files) {
   const folder = await mkdtemp(path.join(tmpdir(), 'bh-shell-imports-'));

@@ -25,8 +25,10 @@ async function startKeepingChoices({ shell: { env, store, config, page, calls } 
   (await calls({ canWait: true })).keepChoices();
 }
 
+type Starter = (runtime: Runtime, ids: VisitorIds) => unknown;
+
 /** Every feature's work that the first paint does not need, in the order in which it starts. */
-const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
+const BACKGROUND: Starter[] = [
   startAccount,
   followPrefix,
   followAlternates,
@@ -49,12 +51,7 @@ const BACKGROUND: ((runtime: Runtime, ids: VisitorIds) => void)[] = [
 /** Runs once the page is parsed, and needs no React. */
 export function startBackground(runtime: Runtime): void {
   const ids = keepVisitorIds(runtime.shell);
-  for (const start of BACKGROUND) {
-    // One that fails must not stop the others.
-    try {
-      start(runtime, ids);
-    } catch (error) {
-      runtime.shell.report(error);
-    }
-  }
+  // One that fails, at once or later, must not stop the others.
+  const run = async (start: Starter): Promise<unknown> => start(runtime, ids);
+  for (const start of BACKGROUND) run(start).catch(runtime.shell.report);
 }

@@ -1,6 +1,6 @@
 import { atom } from 'jotai/vanilla';
 import { onChange } from '../../core/lib/store.js';
-import { httpUrl } from '../../core/lib/urls.js';
+import { loadedUrl } from '../../core/lib/urls.js';
 import { toJson } from '../../core/lib/values.js';
 import { splitPage } from '../../core/site/links.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
@@ -23,7 +23,7 @@ export function followPrefix({ shell: { env, store, page, config }, elements }: 
 
   onChange(store, prefix, follow, env.signal);
   // A router may have been quicker than this chunk.
-  const loaded = httpUrl(performance.getEntriesByType('navigation')[0]?.name);
+  const loaded = loadedUrl();
   if (loaded && splitPage(store.get(page.site), loaded.pathname).locale !== store.get(prefix)) follow();
 }
 

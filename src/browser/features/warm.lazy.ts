@@ -3,7 +3,7 @@ import { fillRegion } from '../../core/currency/prices.lazy.js';
 import { watch, whenTrue } from '../../core/lib/store.js';
 import { isFile } from '../../core/site/files.js';
 import { isSignInPage } from '../../core/site/login.js';
-import { placedModalHost } from '../../elements/modal-host/placement.js';
+import { prepareModals } from '../../elements/modal-host/prepare.lazy.js';
 import type { Runtime } from '../../elements/runtime/definition.js';
 import { savesData, whenIdle, whenLoaded } from '../../elements/runtime/idle.lazy.js';
 import { findElement } from '../../elements/runtime/registry.js';
@@ -45,20 +45,6 @@ function prefetchLinks({ shell, elements }: Runtime): void {
     watch<unknown>(store, changed, () => queueMicrotask(observe), env.signal);
   }
   env.signal.addEventListener('abort', () => observer.disconnect());
-}
-
-/** Elsewhere the modals wait for a sign of intent, since most visitors to a partner's page never open one. */
-async function prepareModals({ shell, elements, loadReact }: Runtime): Promise<void> {
-  const { env, store, auth, modals } = shell;
-  const areLikely = atom((get) => get(auth.loggedIn) || !!placedModalHost(get(elements)));
-  async function prepare(isLikely: boolean): Promise<void> {
-    if (!isLikely) return;
-    await whenIdle();
-    store.set(modals.isExpected, true);
-  }
-  watch(store, areLikely, prepare, env.signal);
-  // Awaited, so that the prefetched pages do not compete with React. After a failure it is asked for again anyway.
-  if (store.get(areLikely)) await loadReact().catch(() => undefined);
 }
 
 /** Once the page is idle, fetches what a first click would otherwise wait for. Prices alone need none of it. */

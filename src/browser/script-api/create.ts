@@ -92,7 +92,7 @@ export function createScriptApi(runtime: Runtime): BhShell {
     // It is checked where it is first used, outside the loader.
     setAuthProvider: (provider) => store.set(shell.auth.provider, provider),
     setCaptchaProvider: functionSetter('setCaptchaProvider', shell.auth.captcha),
-    setSearchProvider: functionSetter('setSearchProvider', runtime.search),
+    setSearchProvider: functionSetter('setSearchProvider', shell.search),
     setChatProvider: (provider) => store.set(shell.chatProvider, provider),
   };
 }

@@ -1,4 +1,4 @@
-import { HEAD_MARK, headOf, type HeadTag, tagsOf } from '../../core/head/head.lazy.js';
+import { HEAD_ATTRIBUTE, headOf, type HeadTag, tagsOf } from '../../core/head/head.lazy.js';
 import { checkMeta } from '../../core/head/meta.lazy.js';
 import type { Shell } from '../../core/shell.js';
 
@@ -12,7 +12,7 @@ function duplicatesOf({ name, attributes }: HeadTag): Iterable<Element> {
 
 function write({ name, attributes, text }: HeadTag): void {
   const element = document.createElement(name);
-  for (const [key, value] of Object.entries({ ...attributes, [HEAD_MARK]: '' }))
+  for (const [key, value] of Object.entries({ ...attributes, [HEAD_ATTRIBUTE]: '' }))
     element.setAttribute(key, value);
   // Trusted Types report a script that is inserted with text, even JSON-LD, which never runs. So it goes in empty.
   const content = text ? element.appendChild(document.createTextNode('')) : undefined;
@@ -31,7 +31,7 @@ export async function setPage({ env, store, config, page }: Shell, meta: unknown
     store.get(config).appBanner,
   );
   const tags = tagsOf(head);
-  for (const stale of [document.querySelectorAll(`[${HEAD_MARK}]`), ...tags.map(duplicatesOf)]) {
+  for (const stale of [document.querySelectorAll(`[${HEAD_ATTRIBUTE}]`), ...tags.map(duplicatesOf)]) {
     for (const element of stale) element.remove();
   }
   document.title = head.title;

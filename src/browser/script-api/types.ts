@@ -1,11 +1,6 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type {
-  AuthProvider,
-  AuthStatus,
-  CaptchaProvider,
-  LoginReply,
-  Persona,
-} from '../../core/auth/state.js';
+import type { AuthProvider, CaptchaProvider, LoginReply } from '../../core/auth/provider.js';
+import type { AuthStatus, Persona } from '../../core/auth/state.js';
 import type { ChatProvider } from '../../core/chat/provider.js';
 import type { Consent, ConsentByGroup } from '../../core/config/consent.js';
 import type { Changes, Config } from '../../core/config/index.js';

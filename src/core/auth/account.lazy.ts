@@ -3,14 +3,15 @@ import type { Http } from '../http/client.lazy.js';
 import { RequestError } from '../http/reply.js';
 import type { Customer } from '../lib/customer.js';
 import { createBackend } from './backend.lazy.js';
-import { deleteLoginCookies, logoutMark, type Tokens } from './cookies.js';
+import { deleteLoginCookies, signedOutCookie, type Tokens } from './cookies.js';
 import { createLogout, logOutAtPlatform, revoke } from './logout.lazy.js';
 import { discard } from './refresh.lazy.js';
 import { readChallenge, subjectOf } from './replies.lazy.js';
 import { createRequests, type Requests } from './requests.lazy.js';
 import { createSession } from './session.lazy.js';
 import { isNewLogin, isSameHolder } from './sign-in.lazy.js';
-import type { Challenge, WithAuth } from './state.js';
+import type { Challenge } from './provider.js';
+import type { WithAuth } from './state.js';
 import { createTokenStore } from './tokens.lazy.js';
 
 type Fields = Record<string, unknown>;
@@ -68,7 +69,7 @@ export function createAccount(shell: Foundation & WithAuth, http: Http, arrivedL
     const owner = subjectOf(issued.access);
     // A guest may have the chat's cookie still, from a sign-in that ran out while no page was open.
     if (!now.holder) deleteLoginCookies(shell);
-    else if (now.holder !== owner) deleteLoginCookies(shell, logoutMark(shell));
+    else if (now.holder !== owner) deleteLoginCookies(shell, signedOutCookie(shell));
     tokens.save(issued, owner ?? subjectOf(issued.refresh), { owner: issued.shared && owner });
     await session.loadUser();
     if (session.current().name === 'guest') throw new RequestError('The new sign-in was refused', 0);
@@ -78,7 +79,7 @@ export function createAccount(shell: Foundation & WithAuth, http: Http, arrivedL
   /** Not every backend revokes its tokens when a password changes, so it is asked to. */
   function endAfterReset(): void {
     const held = tokens.read();
-    if (!held.holder) return shell.setCookies(logoutMark(shell));
+    if (!held.holder) return shell.setCookies(signedOutCookie(shell));
     revoke(backend, held);
     void logOutAtPlatform(shell);
     tokens.expire(true);

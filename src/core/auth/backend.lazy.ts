@@ -7,8 +7,9 @@ import { randomHex } from '../lib/browser.lazy.js';
 import type { Customer } from '../lib/customer.js';
 import { watch } from '../lib/store.js';
 import { attempt, isOneOf, isRecord, toJson } from '../lib/values.js';
-import { type Issued, readCustomer, readTokens } from './replies.lazy.js';
-import type { AuthProvider, WithAuth } from './state.js';
+import { type IssuedTokens, readCustomer, readTokens } from './replies.lazy.js';
+import type { AuthProvider } from './provider.js';
+import type { WithAuth } from './state.js';
 
 type CallName = keyof AuthProvider;
 type Body = Record<string, unknown>;
@@ -21,7 +22,7 @@ export interface Backend {
   call(name: CallName, body: Body, signal?: AbortSignal): Promise<unknown>;
   askUser(token: string): Promise<Customer>;
   /** The tokens in a reply to this call. `shared` is the sign-in that it carries on. */
-  tokensIn(reply: unknown, call: CallName | 'signIn', shared?: string): Issued;
+  tokensIn(reply: unknown, call: CallName | 'signIn', shared?: string): IssuedTokens;
   /** Who keeps the refresh token in an HttpOnly cookie, if anyone does. */
   keeper(): 'handler' | 'backend' | undefined;
 }

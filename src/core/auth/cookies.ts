@@ -17,12 +17,12 @@ export interface LoginCookies {
   live: Tokens;
   /** Those of a sign-in that was ended on a sibling brand, which cannot delete this host's cookies. */
   ended: Tokens;
-  /** The cookie `token-holder`: each token's holder by `keyOf`, and the `lastLogout` before they came. */
+  /** The cookie `token-holder`: each token's holder by `recordKey`, and the `lastLogout` before they came. */
   record: URLSearchParams;
   lastLogout?: string;
 }
 
-export const keyOf = (token: string): string => String(fingerprint(token));
+export const recordKey = (token: string): string => String(fingerprint(token));
 
 const JWT = /^e[\w-]+\.[\w-]+\.[\w-]*$/;
 
@@ -34,21 +34,21 @@ export function readLoginCookies(
   const result: LoginCookies = { live: {}, ended: {}, record: new URLSearchParams() };
   if (!get(page.hasSignIn)) return result;
   const { auth, handlerUrl } = get(config);
-  const [access, refresh, mark, lastLogout] = (['access', 'refresh', 'signed-in', 'signed-out'] as const).map(
-    (name) => cookies.read(get, name),
-  );
+  const [access, refresh, signedIn, lastLogout] = (
+    ['access', 'refresh', 'signed-in', 'signed-out'] as const
+  ).map((name) => cookies.read(get, name));
   const record = new URLSearchParams(get(cookies.all).get(cookieName(get(config), 'token-holder')));
-  const shared = auth?.httpOnlyRefresh || handlerUrl ? mark : undefined;
+  const shared = auth?.httpOnlyRefresh || handlerUrl ? signedIn : undefined;
   // On any other host, cookies of these names may be the page's own.
   const hasJwt = [access, refresh].some((each) => JWT.test(each ?? ''));
   const areOurs = get(page.isListed) || hasProvider || hasJwt || record.has('lastLogout');
   const found = { ...(areOurs && { access, refresh: auth?.httpOnlyRefresh ? undefined : refresh }), shared };
 
   const hasLoggedOut = lastLogout && lastLogout !== record.get('lastLogout');
-  const hasLoggedInAnew = shared && !record.has(keyOf(shared));
+  const hasLoggedInAnew = shared && !record.has(recordKey(shared));
   for (const [name, token] of Object.entries(found) as [keyof Tokens, string | undefined][]) {
     // A token that the record lacks is newer than it: a server has set it.
-    const hasEnded = token && record.has(keyOf(token)) && (hasLoggedOut || hasLoggedInAnew);
+    const hasEnded = token && record.has(recordKey(token)) && (hasLoggedOut || hasLoggedInAnew);
     // A server's logout leaves the handler's cookie, which a brand with no record must not use either.
     const isLeftOver = name === 'shared' && lastLogout === '1' && !auth?.httpOnlyRefresh;
     if (token) result[hasEnded || isLeftOver ? 'ended' : 'live'][name] = token;
@@ -57,7 +57,7 @@ export function readLoginCookies(
 }
 
 /** Tells every brand of a logout, for as long as one of them may hold tokens from before it. */
-export const logoutMark = ({ cookies }: Foundation): CookieWrite => [
+export const signedOutCookie = ({ cookies }: Foundation): CookieWrite => [
   'signed-out',
   String(Math.max(Date.now(), Number(cookies.latest('signed-out')) + 1 || 0)),
   YEAR,

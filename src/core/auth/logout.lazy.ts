@@ -6,7 +6,7 @@ import { isInSection, linkUrl } from '../site/links.js';
 import { isLogoutAddress } from '../site/login.js';
 import type { Site } from '../site/site.js';
 import type { Backend } from './backend.lazy.js';
-import { deleteLoginCookies, logoutMark, type Tokens } from './cookies.js';
+import { deleteLoginCookies, signedOutCookie, type Tokens } from './cookies.js';
 import type { Session } from './session.lazy.js';
 import type { TokenStore } from './tokens.lazy.js';
 
@@ -75,7 +75,7 @@ export function createLogout(
       waiting.abort();
       if (isSuperseded()) return;
       void leavePlatform();
-      deleteLoginCookies(shell, logoutMark(shell));
+      deleteLoginCookies(shell, signedOutCookie(shell));
     }
 
     // Whatever takes the visitor from this page, they leave it signed out.
@@ -101,7 +101,7 @@ export function createLogout(
     const [site, state] = [store.get(page.site), session.current()];
     if (!store.get(page.hasSignIn)) return env.navigate(linkUrl(site, 'logout'));
     // A guest here may be signed in on a sibling brand.
-    if (state.name === 'guest') return setCookies(logoutMark(shell));
+    if (state.name === 'guest') return setCookies(signedOutCookie(shell));
     if (state.name !== 'leaving') loggingOut = logout(site);
     return loggingOut;
   };

@@ -1,7 +1,7 @@
 // Opens the login cookies as version 1 stored them: on the parent domain, with its record in `signed-in`.
 import { cookieName } from '../cookies/state.js';
 import type { Foundation } from '../foundation/index.js';
-import { keyOf } from './cookies.js';
+import { recordKey } from './cookies.js';
 import { claimsOf, lifetimeOf, subjectOf, USUAL_LIFETIME } from './replies.lazy.js';
 import type { WithAuth } from './state.js';
 
@@ -25,7 +25,7 @@ export function moveToHost(
   }
 }
 
-interface OldMark {
+interface Version1SignIn {
   /** The tokens that came from one login, and their holder. */
   tokens: (string | undefined)[];
   holder: string;
@@ -35,14 +35,18 @@ interface OldMark {
   lifetime: number;
 }
 
-export function readOldMark({ store, cookies, auth }: Foundation & WithAuth): OldMark | undefined {
+export function readVersion1SignIn({
+  store,
+  cookies,
+  auth,
+}: Foundation & WithAuth): Version1SignIn | undefined {
   const [stamp, origin, accessKey, refreshKey, end, ...rest] =
     cookies.read(store.get, 'signed-in')?.split('.') ?? [];
   if (!refreshKey) return undefined;
   const { live } = store.get(auth.cookies);
   const owner = rest.join('.');
   const shared = owner ? stamp : undefined;
-  const paired = Object.values(live).filter((token) => [accessKey, refreshKey].includes(keyOf(token)));
+  const paired = Object.values(live).filter((token) => [accessKey, refreshKey].includes(recordKey(token)));
   return {
     tokens: [...paired, shared],
     holder: paired.map(subjectOf).find(Boolean) ?? `token:${origin}`,

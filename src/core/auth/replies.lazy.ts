@@ -5,7 +5,7 @@ import { RequestError } from '../http/reply.js';
 import { checkCustomer, type Customer } from '../lib/customer.js';
 import { attempt, isRecord } from '../lib/values.js';
 import type { Warn } from '../lib/warn.js';
-import type { Challenge, TokenReply } from './state.js';
+import type { Challenge, TokenReply } from './provider.js';
 
 interface Claims {
   exp: number;
@@ -43,7 +43,7 @@ export function lifetimeOf(token: string | undefined, skew = 0): number | undefi
 }
 
 /** New tokens, with the value for the cookie `signed-in` where the refresh token is out of a script's reach. */
-export interface Issued extends TokenReply {
+export interface IssuedTokens extends TokenReply {
   shared?: string;
 }
 

@@ -63,11 +63,11 @@ export function createRequests(
       return result;
     },
     async getAccessToken(options) {
-      const { access, renewer } = tokens.read();
+      const { access, refreshHolder } = tokens.read();
       const left = tokens.secondsLeft(access);
       // With nothing to renew it by, asking for a refresh would only end the sign-in early.
-      if (!renewer && left <= 0) throw new RequestError('The token has expired', 401);
-      return authorized(async (token) => token, !!renewer && (options?.fresh || left < MARGIN));
+      if (!refreshHolder && left <= 0) throw new RequestError('The token has expired', 401);
+      return authorized(async (token) => token, !!refreshHolder && (options?.fresh || left < MARGIN));
     },
   };
 }

@@ -74,9 +74,9 @@ export function createSession(
   }
 
   function current(): SignIn {
-    const { holder, lastLogout, access, refresh, lasting } = tokens.read();
+    const { holder, lastLogout, access, refresh, longestToken } = tokens.read();
     const ending = endingOf(lastToken);
-    lastToken = lasting;
+    lastToken = longestToken;
     // A refresh token that a script can read goes to the handler at once. After a failure, the next refresh takes it.
     if (refresh && refresh !== handedOver && backend.keeper() === 'handler') {
       handedOver = refresh;
@@ -120,7 +120,7 @@ export function createSession(
     renewFirst = false,
   ): Promise<Result> {
     let owner = current();
-    const { access, renewer } = tokens.read();
+    const { access, refreshHolder } = tokens.read();
     if (!owner.holder) throw missingToken();
 
     function confirm(): void {
@@ -131,7 +131,7 @@ export function createSession(
       await renew(access);
       const { holder, renewedFor } = tokens.read();
       // A server may have set two tokens that name nobody, so only the user call can tell that they are one customer's.
-      if (renewer && renewedFor === renewer && holder !== owner.holder) {
+      if (refreshHolder && renewedFor === refreshHolder && holder !== owner.holder) {
         if (owner.customer) await loadUser();
         if (!owner.customer || owner.customer.customerId === current().customer?.customerId)
           owner = { ...owner, holder };

@@ -42,13 +42,13 @@ export const isNewLogin = (before: Holder, after: Holder): boolean =>
 
 export function transition(state: SignIn, event: SignInEvent): SignIn {
   const { name, holder, lastLogout, lastCustomerId } = state;
-  const kept = { holder, lastLogout, lastCustomerId };
+  const unchanged = { holder, lastLogout, lastCustomerId };
   const isAsking = name === 'identifying' || name === 'unreachable';
 
   switch (event.name) {
     case 'cookiesChanged': {
       if (isSameHolder(state, event)) return state;
-      const next = { ...kept, holder: event.holder, lastLogout: event.lastLogout };
+      const next = { ...unchanged, holder: event.holder, lastLogout: event.lastLogout };
       if (!event.holder) {
         const isLogout = name === 'leaving' || lastLogout !== event.lastLogout;
         return { ...next, name: 'guest', ending: isLogout ? 'logout' : event.ending };
@@ -59,12 +59,12 @@ export function transition(state: SignIn, event: SignInEvent): SignIn {
     case 'customerFound': {
       const { customer } = event;
       return isAsking
-        ? { ...kept, name: 'identified', customer, lastCustomerId: customer.customerId }
+        ? { ...unchanged, name: 'identified', customer, lastCustomerId: customer.customerId }
         : state;
     }
     case 'lookupFailed':
-      return isAsking ? { ...kept, name: 'unreachable' } : state;
+      return isAsking ? { ...unchanged, name: 'unreachable' } : state;
     case 'logoutStarted':
-      return name === 'guest' ? state : { ...kept, name: 'leaving' };
+      return name === 'guest' ? state : { ...unchanged, name: 'leaving' };
   }
 }

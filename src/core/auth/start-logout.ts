@@ -1,7 +1,7 @@
-import { inTime } from '../foundation/chunks.js';
+import { withLoadTimeout } from '../foundation/chunks.js';
 import type { Foundation } from '../foundation/index.js';
 import { linkUrl } from '../site/links.js';
-import { deleteLoginCookies, logoutMark } from './cookies.js';
+import { deleteLoginCookies, signedOutCookie } from './cookies.js';
 
 type Parts = Foundation & {
   modals: { showBusySign(): () => void };
@@ -14,10 +14,10 @@ export async function logOut(shell: Parts): Promise<void> {
   // Whoever leaves meanwhile leaves signed out. Not sooner, since the logout page needs the tokens to revoke them.
   function forget(): void {
     hasLeft = true;
-    deleteLoginCookies(shell, logoutMark(shell));
+    deleteLoginCookies(shell, signedOutCookie(shell));
   }
   addEventListener('pagehide', forget, { once: true });
-  const calls = await inTime(shell.calls())
+  const calls = await withLoadTimeout(shell.calls())
     .catch(() => undefined)
     .finally(shell.modals.showBusySign());
   // Back has restored this page, and whoever is signed in by now did not ask for this.

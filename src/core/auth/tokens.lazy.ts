@@ -2,9 +2,9 @@
 import { COOKIE_LIMIT, YEAR } from '../cookies/header.js';
 import { cookieName } from '../cookies/state.js';
 import type { CookieWrite, Foundation } from '../foundation/index.js';
-import { deleteLoginCookies, keyOf, logoutMark, type Tokens } from './cookies.js';
-import { moveToHost, readOldMark } from './migrate.lazy.js';
-import { claimsOf, type Issued, lifetimeOf, subjectOf, USUAL_LIFETIME } from './replies.lazy.js';
+import { deleteLoginCookies, recordKey, signedOutCookie, type Tokens } from './cookies.js';
+import { moveToHost, readVersion1SignIn } from './migrate.lazy.js';
+import { claimsOf, type IssuedTokens, lifetimeOf, subjectOf, USUAL_LIFETIME } from './replies.lazy.js';
 import type { Holder } from './sign-in.lazy.js';
 import type { WithAuth } from './state.js';
 
@@ -14,21 +14,21 @@ const COOKIES = { shared: 'signed-in', refresh: 'refresh', access: 'access' } as
 interface Notes {
   /** Whom the HttpOnly cookie must give. */
   owner?: string;
-  /** The `renewer` of the last refresh. */
+  /** The `refreshHolder` of the last refresh. */
   renewedFor?: string;
 }
 
-export interface Held extends Tokens, Holder, Notes {
+export interface StoredTokens extends Tokens, Holder, Notes {
   /** The holder of the refresh token. Where a server set the cookies, it need not be that of the access token. */
-  renewer?: string;
+  refreshHolder?: string;
   /** The token that lasts longest, and so decides when the sign-in runs out. */
-  lasting?: string;
+  longestToken?: string;
 }
 
 export interface TokenStore {
   /** Reads the jar afresh, since another tab may just have written to it. */
-  read(): Held;
-  save(issued: Issued, holder: string | undefined, notes?: Notes): void;
+  read(): StoredTokens;
+  save(issued: IssuedTokens, holder: string | undefined, notes?: Notes): void;
   noteOwner(owner: string): void;
   /** Deletes the cookies of a sign-in that the backend no longer honours. `everywhere` ends the siblings' too. */
   expire(everywhere?: boolean): void;
@@ -58,15 +58,15 @@ export function createTokenStore(
 
   const holderOf = (token: string | undefined): string | undefined =>
     token &&
-    (store.get(auth.cookies).record.get(keyOf(token)) ?? subjectOf(token) ?? `token:${keyOf(token)}`);
+    (store.get(auth.cookies).record.get(recordKey(token)) ?? subjectOf(token) ?? `token:${recordKey(token)}`);
 
   /** The present tokens stay in it, since another tab may read the jar before the new ones have replaced them. */
   function recordOf(added: (string | undefined)[], holder: string | undefined, notes: Notes): CookieWrite {
     const entries = [
       ['lastLogout', store.get(auth.cookies).lastLogout ?? ''],
       ...Object.entries(notes),
-      ...Object.values(live()).map((token) => [keyOf(token), holderOf(token)]),
-      ...added.map((token) => [keyOf(token ?? ''), token && holder]),
+      ...Object.values(live()).map((token) => [recordKey(token), holderOf(token)]),
+      ...added.map((token) => [recordKey(token ?? ''), token && holder]),
     ].filter(([, value]) => value !== undefined);
     return ['token-holder', String(new URLSearchParams(Object.fromEntries(entries))), YEAR];
   }
@@ -78,35 +78,35 @@ export function createTokenStore(
     const names = (Object.keys(ended) as (keyof Tokens)[]).map((kind) => COOKIES[kind]);
     if (!names.length && !isByServer) return;
     const deletions = [...names, 'token-holder' as const].map((name): CookieWrite => [name, '', 0]);
-    setCookies(...(isByServer ? [logoutMark(shell)] : []), ...deletions);
+    setCookies(...(isByServer ? [signedOutCookie(shell)] : []), ...deletions);
     onLogoutElsewhere(ended, isByServer);
   }
 
   /** Takes in the tokens that this host has no record of: a server's, a sibling's, or those of an earlier release. */
   function adopt(): void {
-    if (Object.values(live()).every((token) => store.get(auth.cookies).record.has(keyOf(token)))) return;
-    const old = readOldMark(shell);
+    if (Object.values(live()).every((token) => store.get(auth.cookies).record.has(recordKey(token)))) return;
+    const old = readVersion1SignIn(shell);
     moveToHost(shell, old?.lifetime);
     if (!old) return setCookies(recordOf([], undefined, { owner: held().owner }));
     const { tokens, holder, owner, shared, lifetime } = old;
     setCookies(recordOf(tokens, holder, { owner }), ['signed-in', shared ?? '', shared ? lifetime : 0]);
   }
 
-  function held(): Held {
+  function held(): StoredTokens {
     const { record, lastLogout } = store.get(auth.cookies);
     const { access, refresh, shared } = live();
     return {
       ...live(),
       holder: holderOf(access ?? refresh ?? shared),
-      renewer: holderOf(refresh ?? shared),
-      lasting: refresh ?? shared ?? access,
+      refreshHolder: holderOf(refresh ?? shared),
+      longestToken: refresh ?? shared ?? access,
       lastLogout,
-      owner: (shared && record.has(keyOf(shared)) && record.get('owner')) || undefined,
+      owner: (shared && record.has(recordKey(shared)) && record.get('owner')) || undefined,
       renewedFor: record.get('renewedFor') ?? undefined,
     };
   }
 
-  function save(issued: Issued, holder: string | undefined, notes: Notes = {}): void {
+  function save(issued: IssuedTokens, holder: string | undefined, notes: Notes = {}): void {
     if (!store.get(page.site).own) return;
     const { access, expiresIn, refresh, shared, refreshExpiresIn } = issued;
     const issuedAt = claimsOf(access)?.iat;
@@ -130,7 +130,7 @@ export function createTokenStore(
     }
     if (shared && live().refresh) writes.push(['refresh', '', 0]);
     const tokens = [access, refresh ?? live().refresh, shared];
-    setCookies(recordOf(tokens, holder ?? `token:${keyOf(access)}`, notes), ...writes);
+    setCookies(recordOf(tokens, holder ?? `token:${recordKey(access)}`, notes), ...writes);
   }
 
   // The record of a sign-in that ran out while no page was open.
@@ -152,7 +152,7 @@ export function createTokenStore(
     expire(everywhere) {
       ends = new Map(Object.values(live()).map((token) => [token, 0]));
       deleteLoginCookies(shell);
-      if (everywhere) setCookies(logoutMark(shell));
+      if (everywhere) setCookies(signedOutCookie(shell));
     },
     secondsLeft: (token) => (ends.get(token) ?? (claimsOf(token)?.exp ?? Infinity) - (skew ?? 0)) - now(),
     isExpired(token) {

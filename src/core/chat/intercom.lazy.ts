@@ -1,5 +1,5 @@
 import { boot, Intercom, shutdown, update } from '@intercom/messenger-js-sdk';
-import type { ChatConfig } from '../config/services.js';
+import type { ChatConfig } from '../config/integrations.js';
 import type { Env } from '../env/env.js';
 import type { Customer } from '../lib/customer.js';
 import type { ChatProvider } from './provider.js';
@@ -11,7 +11,7 @@ const API_BASES = {
   ap: 'https://api-iam.au.intercom.io',
 };
 
-const textOf = (value: unknown): string | undefined =>
+const nonEmptyText = (value: unknown): string | undefined =>
   typeof value === 'string' && value ? value : undefined;
 
 /** Intercom names a language without its region, but for Chinese and Brazilian Portuguese. */
@@ -23,12 +23,12 @@ function languageOf(tag: string): string {
 
 /** Who the customer is, with the backend's proof. Without that anyone could pose as them, so they go unnamed. */
 function identityOf(user: Customer): Record<string, string | undefined> | undefined {
-  const [jwt, hash] = [textOf(user.intercom_user_jwt), textOf(user.user_hash)];
+  const [jwt, hash] = [nonEmptyText(user.intercom_user_jwt), nonEmptyText(user.user_hash)];
   if (!jwt && !hash) return undefined;
   return {
     user_id: String(user.customerId),
-    email: textOf(user.email),
-    name: textOf([user.firstName, user.lastName].filter(textOf).join(' ')),
+    email: nonEmptyText(user.email),
+    name: nonEmptyText([user.firstName, user.lastName].filter(nonEmptyText).join(' ')),
     // The JWT is the hash's successor, so it wins.
     ...(jwt ? { intercom_user_jwt: jwt } : { user_hash: hash }),
   };

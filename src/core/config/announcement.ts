@@ -1,5 +1,5 @@
 import { booleanRule, linkRule, matching, requiring, type Rule, shape, withSchema } from './rules.js';
-import { type LocalText, localTextRule } from './texts.js';
+import { hasText, type LocalText, localTextRule } from './texts.js';
 
 export interface Announcement {
   /** The text, or one for each locale. */
@@ -31,8 +31,7 @@ const timeRule = matching(
 
 const fieldsRule = requiring<Announcement>(
   'a text, and no "until" that comes before "from"',
-  ({ text, from, until }) =>
-    Object.values(text ?? '').some(Boolean) && !(from && until && Date.parse(until) <= Date.parse(from)),
+  ({ text, from, until }) => hasText(text) && !(from && until && Date.parse(until) <= Date.parse(from)),
   shape<Announcement>({
     text: localTextRule,
     href: linkRule,

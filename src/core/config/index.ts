@@ -1,5 +1,5 @@
 import type { LocaleDetails } from '../../i18n/locales.js';
-import { isRecord } from '../lib/values.js';
+import { isRecord, MAX_DEPTH } from '../lib/values.js';
 import { type BrandConfig, type BrandId, brandIdRule, brandsRule } from './brands.js';
 import { type ConsentConfig, consentRule } from './consent.js';
 import { type CookiesConfig, cookiesRule } from './cookies.js';
@@ -31,7 +31,7 @@ import {
   errorsRule,
   type FlagsConfig,
   flagsRule,
-} from './services.js';
+} from './integrations.js';
 import { type MessageKey, messagesRule } from './texts.js';
 import type { Announcement } from './announcement.js';
 
@@ -125,9 +125,7 @@ export const configRule = shape<Config>({
   redirects: (...given) => void objectRule(...given),
 });
 
-export const MAX_DEPTH = 32;
-
-export const isDeeperThan = (levels: number, value: unknown): boolean =>
+const isDeeperThan = (levels: number, value: unknown): boolean =>
   typeof value === 'object' &&
   !!value &&
   (!levels || Object.values(value).some((part) => isDeeperThan(levels - 1, part)));

@@ -12,7 +12,7 @@ import {
   textRule,
   withSchema,
 } from './rules.js';
-import { type LocalText, localTextRule } from './texts.js';
+import { hasText, type LocalText, localTextRule } from './texts.js';
 import { type Announcement, announcementRule } from './announcement.js';
 
 /** A named link, or the button that opens the cookie settings. */
@@ -76,8 +76,6 @@ type Extra = 'description' | 'image' | 'text';
 
 const IN_PANEL: Extra[] = ['description', 'image', 'text'];
 const IN_FOOTER: Extra[] = ['image', 'text'];
-
-const hasText = (text: LocalText = ''): boolean => Object.values(text ?? '').some(Boolean);
 
 function isComplete(entry: MenuEntry): boolean {
   const { link, label, href, image, text, children } = entry;

@@ -15,6 +15,9 @@ export const messagesRule = record(localeRule, () => messagesByKey);
 /** A text, or one for each locale. */
 export type LocalText = string | Record<string, string>;
 
+export const hasText = (text: LocalText | null | undefined): boolean =>
+  Object.values(text ?? '').some(Boolean);
+
 const textsByLocale = record(
   matching('a locale', /./, (key) => lowerCase(key).replaceAll('_', '-')),
   () => textRule,

@@ -15,9 +15,9 @@ import { CHOICES_KEY, refreshCookieName } from '../http/handler.lazy.js';
 import { isOneOf } from '../lib/values.js';
 import type { Site } from '../site/site.js';
 import { REFUSALS_KEY } from './reading.js';
-import { RECEIPT_KEY } from './state.js';
-import { CONTENT_KEY } from '../content/kept.js';
-import { ROOM_KEY } from '../content/room.js';
+import { CONTENT_KEY } from '../content/stored.js';
+import { RESERVED_SPACES_KEY } from '../content/reserved-space.js';
+import { RECEIPT_KEY } from './receipt.js';
 
 export interface DescribedCookie {
   name: string;
@@ -73,7 +73,7 @@ function storedByShell(
     ['C0001', 'banner-dismissed', 'cookieNewsletter', [1, 'year']],
     !!contentUrl && ['C0001', `${CONTENT_KEY}*`, 'cookieContent', 'cookieUntilReplaced'],
     announces && ['C0001', 'announcement-dismissed', 'cookieContent', [1, 'year']],
-    !!contentUrl && ['C0001', ROOM_KEY, 'cookieContent', 'cookieUntilReplaced'],
+    !!contentUrl && ['C0001', RESERVED_SPACES_KEY, 'cookieContent', 'cookieUntilReplaced'],
     ['C0002', 'flag_id', 'cookieFlags', [30, 'day']],
     !!flags?.clientId && ['C0002', 'ld:*:$diagnostics', 'cookieFlags', 'cookieUntilRefused'],
     ['C0003', 'xm_id', 'cookieExperiment', [30, 'day']],

@@ -2,7 +2,7 @@ import { COOKIE_NAMES, type CookieName } from '../config/cookies.js';
 import type { Config } from '../config/index.js';
 import { cookieName } from '../cookies/state.js';
 import type { Foundation } from '../foundation/index.js';
-import { keysOf } from '../lib/browser.lazy.js';
+import { storageKeys } from '../lib/browser.lazy.js';
 import type { WithConsent } from './state.js';
 
 const OPTIONAL_COOKIES: Partial<Record<string, CookieName>> = {
@@ -55,7 +55,7 @@ function clear({ env, store, config, cookies, page, consent }: Foundation & With
 
 function clearStorage(patterns: string[], spared: string[]): void {
   for (const storage of [() => localStorage, () => sessionStorage]) {
-    for (const key of keysOf(storage))
+    for (const key of storageKeys(storage))
       if (matchesAny(patterns, key) && !matchesAny(spared, key)) storage().removeItem(key);
   }
 }

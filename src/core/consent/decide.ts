@@ -2,7 +2,7 @@ import { type ConsentByGroup, consentWhere } from '../config/consent.js';
 import type { Choice, ServiceChoice, Switches } from './cookie.js';
 import type { ConsentReading } from './reading.js';
 
-export interface Wish {
+export interface ConsentRequest {
   /** A group that it names decides all its services anew, but for those that it names too. */
   wanted: Switches;
   /** What the visitor switched on by its own switch or button. Nothing else overrules Global Privacy Control. */
@@ -21,18 +21,19 @@ interface Before extends Pick<Choice, 'revision'> {
   time: number;
 }
 
-/** Works out what to store for a wish, and all that then stands decided, for the receipt. */
+/** Works out what to store for a request, and all that then stands decided, for the receipt. */
 export function decide(
-  { wanted, switched = [] }: Wish,
+  { wanted, switched = [] }: ConsentRequest,
   { granted, reading, services, mayStayOpen, revision, globalPrivacyControl, time }: Before,
 ): { choice: Choice; standing: Switches } {
   const groupOf = (id: string): string => services.get(id) ?? id;
   const isSignalled = (id: string): boolean => globalPrivacyControl && groupOf(id) === 'C0004';
-  const wishFor = (id: string): boolean | undefined => wanted[id] ?? wanted[groupOf(id)];
+  const requestedFor = (id: string): boolean | undefined => wanted[id] ?? wanted[groupOf(id)];
   const mayOverrule = (id: string): boolean => !!granted[id] || switched.includes(id);
   const isGranted = (id: string): boolean =>
     groupOf(id) === 'C0001' ||
-    (!!(wishFor(id) ?? granted[id]) && (!isSignalled(id) || mayOverrule(id) || mayOverrule(groupOf(id))));
+    (!!(requestedFor(id) ?? granted[id]) &&
+      (!isSignalled(id) || mayOverrule(id) || mayOverrule(groupOf(id))));
 
   const isOnGroups = Object.keys(wanted).some((id) => !services.has(id));
   const open = mayStayOpen.filter((group) => wanted[group] === undefined);
@@ -42,11 +43,11 @@ export function decide(
 
   // Another brand's service is not shown here, so only its grant gives way to a decision on its group.
   const isUntouched = ({ id, group, answer }: ServiceChoice): boolean =>
-    services.has(id) ? wishFor(id) === undefined : answer === '0' || wanted[group] === undefined;
+    services.has(id) ? requestedFor(id) === undefined : answer === '0' || wanted[group] === undefined;
   function chooseService([id, group]: [string, string]): ServiceChoice[] {
     const followsGroup = wanted[group] !== undefined && isGranted(id) === isGranted(group);
     // A grant that Global Privacy Control has stopped is no refusal.
-    if (followsGroup || wishFor(id) !== isGranted(id)) return [];
+    if (followsGroup || requestedFor(id) !== isGranted(id)) return [];
     const grant = isSignalled(id) ? 'gpc' : '1';
     return [{ id, group, answer: isGranted(id) ? grant : '0', time }];
   }

@@ -3,10 +3,11 @@ import { DAY } from '../cookies/header.js';
 import type { Foundation } from '../foundation/index.js';
 import { readTextUnlessHtml, secondsToWait } from '../http/reply.js';
 import { credentialsOf, endpointUrl } from '../http/urls.js';
-import { keysOf, randomHex, sleep } from '../lib/browser.lazy.js';
+import { storageKeys, randomHex, sleep } from '../lib/browser.lazy.js';
 import { attempt, toJson } from '../lib/values.js';
 import { backOff } from '../lib/waiting.js';
-import { type Receipt, RECEIPT_KEY, type WithConsent } from './state.js';
+import { type Receipt, RECEIPT_KEY } from './receipt.js';
+import type { WithConsent } from './state.js';
 
 const KEPT_FOR = 30 * DAY * 1000;
 const TIMEOUT = 10_000;
@@ -93,7 +94,7 @@ export function createReceiptSender(shell: Foundation & WithConsent): () => void
   }
 
   function sendStored(): void {
-    for (const key of keysOf(() => localStorage).filter((each) => each.startsWith(RECEIPT_KEY))) {
+    for (const key of storageKeys(() => localStorage).filter((each) => each.startsWith(RECEIPT_KEY))) {
       const stored = attempt(() => JSON.parse(localStorage.getItem(key) ?? '') as Waiting | null);
       if (stored && Date.now() - Date.parse(stored.decidedAt) < KEPT_FOR) void deliver(key, stored);
       else forget(key);

@@ -7,12 +7,11 @@ import {
   secondsToKeep,
   servicesOf,
 } from '../config/consent.js';
-import { type ConsentModel, modelOf } from '../config/regions.js';
 import type { CookieWrite, Foundation } from '../foundation/index.js';
 import { recordAtom } from '../lib/store.js';
 import { attempt, toJson } from '../lib/values.js';
 import { parseConsentCookie, type Switches, writeConsentCookie } from './cookie.js';
-import { decide, type Wish } from './decide.js';
+import { decide, type ConsentRequest } from './decide.js';
 import {
   type ConsentReading,
   grantedGroups,
@@ -20,37 +19,8 @@ import {
   readConsent,
   REFUSALS_KEY,
 } from './reading.js';
-
-/** A decision, as `endpoints.consent` gets it. */
-export interface Receipt {
-  /** Filled in before it is first sent. */
-  consentId?: string;
-  /** The groups and services, without those that the visitor has yet to decide. */
-  groups: Switches;
-  revision: string | number | null;
-  decidedAt: string;
-  brand: string;
-  locale: string;
-  source: DecisionSource;
-  region: string | null;
-}
-
-/** The shell's own controls, or a call by the page. */
-export type DecisionSource = 'visitor' | 'script';
-
-/** Starts the `localStorage` key of each receipt that has not been delivered. */
-export const RECEIPT_KEY = 'bh-shell:receipt:';
-
-/** A decision that was made on this page. */
-export interface Decision {
-  /** Where its receipt waits in storage. */
-  key: string;
-  receipt: Receipt;
-  /** False where it was about services alone. */
-  isOnGroups: boolean;
-  /** Its name in the data layer. */
-  action: 'accept_all' | 'reject_all' | 'save';
-}
+import { type Decision, type DecisionSource, RECEIPT_KEY } from './receipt.js';
+import { type ConsentRegion, createConsentRegion } from './region.js';
 
 /** What the background chunk adds to the steps of a decision, which `applyConsent` runs. */
 export interface LaterSteps {
@@ -62,7 +32,7 @@ export interface LaterSteps {
   sendReceipts(): void;
 }
 
-export interface ConsentState {
+export interface ConsentState extends ConsentRegion {
   /** The four groups' ids, and those that the config adds. */
   ids: Atom<string[]>;
   /** The group of each service. */
@@ -79,17 +49,6 @@ export interface ConsentState {
   owned: PrimitiveAtom<boolean>;
   /** What the other tool last told us, which outranks the cookie. */
   followed: PrimitiveAtom<Switches | null>;
-  /** What the region call gave: undefined until it has answered, null where it named no place. */
-  foundRegion: PrimitiveAtom<string | null | undefined>;
-  /** The call took too long. The box is showing by then, so its answer changes no default on this page. */
-  stoppedWaiting: PrimitiveAtom<boolean>;
-  /** The visitor's ISO 3166 code. */
-  region: Atom<string | null>;
-  /** The config has regions, and the visitor's was found in time. */
-  isLocated: Atom<boolean>;
-  /** The config has regions, and the visitor's is yet to be found. */
-  locating: Atom<boolean>;
-  model: Atom<ConsentModel>;
   /** The groups that no decision covers, which follow the model. */
   open: Atom<string[]>;
   /** What is granted is not yet known, since it hangs on the region. */
@@ -129,21 +88,9 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
   }));
   const reading = atom((get) => readConsent(get(evidence), get(config).consent));
   const decided = atom((get) => get(reading).decided);
-  const foundRegion = atom<string | null | undefined>(undefined);
-  const stoppedWaiting = atom(false);
   const dismissed = atom(false);
-  const givenRegion = atom((get) => get(config).consent?.region);
-  const region = atom((get) => get(givenRegion) ?? get(foundRegion) ?? null);
-  const locating = atom(
-    (get) =>
-      hasRegions(get(config).consent) &&
-      !get(givenRegion) &&
-      get(foundRegion) === undefined &&
-      !get(stoppedWaiting),
-  );
-  const regionInTime = atom((get) => get(get(stoppedWaiting) ? givenRegion : region));
-  const isLocated = atom((get) => hasRegions(get(config).consent) && !!get(regionInTime));
-  const model = atom((get) => modelOf(get(config).consent?.regions, get(regionInTime)));
+  const place = createConsentRegion(config);
+  const { region, isLocated, locating, model, isSurelyOptIn } = place;
   const open = atom((get) => get(ids).filter((id) => id !== 'C0001' && get(reading).isOpen(id)));
   const waiting = atom((get) => get(owned) && get(locating) && (!get(decided) || get(open).length > 0));
   const groups = recordAtom((get) => {
@@ -156,8 +103,6 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
       granted[service[0]] = isServiceGranted(service, granted, stored, told?.[service[0]]);
     return granted;
   });
-  /** As against `opt-in` for want of an answer, which the next page may not be. */
-  const isSurelyOptIn = atom((get) => get(model) === 'opt-in' && !!get(regionInTime));
   // Groups that were left to a laxer region's default have yet to be asked about.
   const isDue = atom((get) =>
     get(decided) ? get(isSurelyOptIn) && get(open).length > 0 : !get(dismissed) && get(model) !== 'opt-out',
@@ -186,13 +131,13 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
     setCookies(...writes);
   });
 
-  function storeDecision(wish: Wish, source: DecisionSource, action: Decision['action']): void {
-    // What the wish leaves out stays as it is now, which another tab may have changed.
+  function storeDecision(request: ConsentRequest, source: DecisionSource, action: Decision['action']): void {
+    // What the request leaves out stays as it is now, which another tab may have changed.
     cookies.sync();
     const { consent: settings, endpoints } = store.get(config);
     const hasDefault = store.get(owned) && hasRegions(settings) && !store.get(isSurelyOptIn);
     const time = Date.now();
-    const { choice, standing } = decide(wish, {
+    const { choice, standing } = decide(request, {
       granted: store.get(groups),
       reading: store.get(reading),
       services: store.get(services),
@@ -222,6 +167,7 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
   }
 
   return {
+    ...place,
     ids,
     services,
     reading,
@@ -231,12 +177,6 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
     laterSteps,
     owned,
     followed,
-    foundRegion,
-    stoppedWaiting,
-    region,
-    isLocated,
-    locating,
-    model,
     open,
     waiting,
     dismissed,

@@ -5,7 +5,7 @@ import { resolveBrands } from '../config/resolve-brands.js';
 import { type ContentCopy, type ContentPart, withContent } from '../foundation/content.js';
 import { toJson } from '../lib/values.js';
 
-export const MENU_KEYS = Object.keys(MENU_RULES) as (keyof MenusConfig)[];
+const MENU_KEYS = Object.keys(MENU_RULES) as (keyof MenusConfig)[];
 export const PART_KEYS = [...MENU_KEYS, 'messages'] as const;
 
 /** Kept, so that a server's requests share the merged config. */

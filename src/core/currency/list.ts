@@ -102,17 +102,17 @@ export function createCurrencySearch(
     if (!wanted) return listed;
     // Hundreds of names take a while to look up, which opening the list should not wait for.
     const texts = (index ??= makeIndex());
-    const textOf = (currency: ListedCurrency): string => texts[listed.indexOf(currency)] ?? '';
+    const namesOf = (currency: ListedCurrency): string => texts[listed.indexOf(currency)] ?? '';
     function closeness(currency: ListedCurrency): number {
       const { code, alternateCode = code } = currency;
       return [code, alternateCode].map(fold).includes(wanted)
         ? 2
-        : Number(textOf(currency).includes(` ${wanted} `));
+        : Number(namesOf(currency).includes(` ${wanted} `));
     }
     // What follows an article is the start of a word.
     const start = search.trim().startsWith('ال') ? ' ' : '';
     return listed
-      .filter((currency) => wanted.split(' ').every((word) => textOf(currency).includes(start + word)))
+      .filter((currency) => wanted.split(' ').every((word) => namesOf(currency).includes(start + word)))
       .sort((a, b) => closeness(b) - closeness(a));
   };
 }

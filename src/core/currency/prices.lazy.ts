@@ -1,4 +1,4 @@
-import type { Patience } from '../foundation/chunks.js';
+import type { LoadOptions } from '../foundation/chunks.js';
 import type { Foundation } from '../foundation/index.js';
 import { onChange, watch } from '../lib/store.js';
 import { hasRegion } from './cookie.js';
@@ -7,7 +7,7 @@ import type { Region, WithCurrency } from './state.js';
 type Parts = Foundation &
   WithCurrency & {
     findPlace(): Promise<{ region?: Region }>;
-    calls(patience?: Patience): Promise<{ loadRates(): Promise<void> }>;
+    calls(options?: LoadOptions): Promise<{ loadRates(): Promise<void> }>;
   };
 
 /** Looks the visitor's region up, unless the cookie has one. */

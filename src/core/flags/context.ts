@@ -1,5 +1,5 @@
 import type { Customer } from '../lib/customer.js';
-import type { FlagContext } from '../config/services.js';
+import type { FlagContext } from '../config/integrations.js';
 
 /**
  * Whom flags are evaluated for. Of a customer it holds the id alone; `extra` is the config's `context`.

@@ -1,14 +1,14 @@
 // In secure mode, LaunchDarkly evaluates a context only with the hash that the house's server has made for it.
-import type { FlagContext, FlagsConfig } from '../config/services.js';
+import type { FlagContext, FlagsConfig } from '../config/integrations.js';
 import type { Warn } from '../lib/warn.js';
 import { copyJson } from '../lib/values.js';
-import { within } from '../lib/waiting.js';
+import { withTimeout } from '../lib/waiting.js';
 import type { FlagDetails } from './state.js';
 
 const TIMEOUT = 5000;
 
 /** A hash signs a context's keys, and none of its other attributes. */
-const keysOf = (context: FlagContext): string =>
+const signedKeys = (context: FlagContext): string =>
   context.kind === 'user' ? context.key : `${context.user.key}:${context.visitor.key}`;
 
 export interface Hashes {
@@ -24,12 +24,13 @@ export function createHashes(getSigned: () => FlagDetails['signed'], warn: Warn)
 
   return {
     note(given, context) {
-      if (typeof given === 'string' && given !== lastText) known.set(keysOf(context), (lastText = given));
+      if (typeof given === 'string' && given !== lastText) known.set(signedKeys(context), (lastText = given));
     },
     async find(given, context) {
       const signed = getSigned();
-      const isSigned = signed && keysOf(JSON.parse(signed.context) as FlagContext) === keysOf(context);
-      const hash = isSigned ? signed.hash : known.get(keysOf(context));
+      const isSigned =
+        signed && signedKeys(JSON.parse(signed.context) as FlagContext) === signedKeys(context);
+      const hash = isSigned ? signed.hash : known.get(signedKeys(context));
       if (!signed && !given) return undefined;
       if (hash) return hash;
       if (typeof given !== 'function') {
@@ -37,7 +38,7 @@ export function createHashes(getSigned: () => FlagDetails['signed'], warn: Warn)
         return null;
       }
       const asking = (async () => given(copyJson(context)))();
-      const made: unknown = await within(TIMEOUT, asking, Error).catch(() => undefined);
+      const made: unknown = await withTimeout(TIMEOUT, asking, Error).catch(() => undefined);
       if (typeof made === 'string' && made.trim()) return made.trim();
       warn('The flags keep their values, since flags.hash threw, or gave no text within 5 s.');
       return null;

@@ -2,7 +2,7 @@
 import { initialize, type LDOptions } from 'launchdarkly-js-client-sdk';
 import { withoutQuery } from '../lib/urls.js';
 import { attempt } from '../lib/values.js';
-import type { FlagContext } from '../config/services.js';
+import type { FlagContext } from '../config/integrations.js';
 import type { FlagDetails, FlagValues, TrackedEvent } from './state.js';
 
 export interface ClientSettings {

@@ -3,7 +3,7 @@ import { type Atom, atom, type Getter } from 'jotai/vanilla';
 import type { Env } from '../env/env.js';
 import type { Store } from '../lib/store.js';
 import { ageOf } from '../lib/values.js';
-import { backOff, HOUR, within } from '../lib/waiting.js';
+import { backOff, HOUR, withTimeout } from '../lib/waiting.js';
 
 /**
  * Always a constant of the form `() => import('./name.lazy.js')`. Only `load` may call it, since the script's build
@@ -11,14 +11,14 @@ import { backOff, HOUR, within } from '../lib/waiting.js';
  */
 export type Chunk<Module> = () => Promise<Module>;
 
-export interface Patience {
+export interface LoadOptions {
   /** For work that no visitor is waiting for. The promise then never rejects, and may never settle. */
   canWait?: boolean;
 }
 
 export interface Chunks {
   /** Rejects after the deadline, or sooner if a fresh request fails. The chunk is still asked for after that. */
-  load<Module>(chunk: Chunk<Module>, patience?: Patience): Promise<Module>;
+  load<Module>(chunk: Chunk<Module>, options?: LoadOptions): Promise<Module>;
   /** The chunk, once it has come. */
   loaded<Module>(get: Getter, chunk: Chunk<Module>): Module | undefined;
 }
@@ -41,12 +41,13 @@ export const failureText = (error: unknown): 'loadError' | 'formError' =>
   error instanceof Error && error.name === 'LoadError' ? 'loadError' : 'formError';
 
 /** Gives work that needs several chunks in turn one deadline for all of them. */
-export const inTime = <Result>(work: Promise<Result>): Promise<Result> => within(DEADLINE, work, loadError);
+export const withLoadTimeout = <Result>(work: Promise<Result>): Promise<Result> =>
+  withTimeout(DEADLINE, work, loadError);
 
 interface Download {
   arrived: Promise<unknown>;
   /** Asks again as soon as the latest request has failed. */
-  hurry(): Promise<unknown>;
+  retryNow(): Promise<unknown>;
 }
 
 function startDownload(
@@ -61,7 +62,7 @@ function startDownload(
   let underWay = 0;
   let sentAt = 0;
   let latest: Promise<unknown>;
-  let hurrying: Promise<unknown> | undefined;
+  let retrying: Promise<unknown> | undefined;
 
   async function send(): Promise<unknown> {
     if (underWay > 1 && ageOf(sentAt) < THIRD_REQUEST_AFTER) return arrived;
@@ -74,7 +75,7 @@ function startDownload(
 
   // A request that has missed its deadline may still be the first to come.
   const ask = (): Promise<unknown> =>
-    (latest = inTime(Promise.race([arrived, send()])).catch((cause: unknown) => {
+    (latest = withLoadTimeout(Promise.race([arrived, send()])).catch((cause: unknown) => {
       if (!hasWarned) warn(cause);
       hasWarned = true;
       throw loadError(cause);
@@ -86,14 +87,14 @@ function startDownload(
       await ask().catch(() => backOff(failures, HOUR, ['online', 'click']));
   }
 
-  function hurry(): Promise<unknown> {
+  function retryNow(): Promise<unknown> {
     if (hasArrived) return arrived;
-    hurrying ??= latest.catch(ask).finally(() => (hurrying = undefined));
-    return inTime(hurrying);
+    retrying ??= latest.catch(ask).finally(() => (retrying = undefined));
+    return withLoadTimeout(retrying);
   }
 
   void keepAsking();
-  return { arrived, hurry };
+  return { arrived, retryNow };
 }
 
 export function createChunks(
@@ -121,9 +122,9 @@ export function createChunks(
   }
 
   return {
-    load<Module>(chunk: Chunk<Module>, { canWait }: Patience = {}) {
-      const { arrived, hurry } = downloads.get(idOf(chunk)) ?? download(chunk);
-      return (canWait ? arrived : hurry()) as Promise<Module>;
+    load<Module>(chunk: Chunk<Module>, { canWait }: LoadOptions = {}) {
+      const { arrived, retryNow } = downloads.get(idOf(chunk)) ?? download(chunk);
+      return (canWait ? arrived : retryNow()) as Promise<Module>;
     },
     loaded: <Module>(get: Getter, chunk: Chunk<Module>) =>
       get(modules).get(idOf(chunk)) as Module | undefined,

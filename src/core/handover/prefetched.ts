@@ -20,14 +20,14 @@ export interface Prefetched {
   regionCode?: string;
 }
 
-/** The same as it stands in the page, with the `signInMark` of the visitor whom it is for. */
+/** The same as it stands in the page, with the `accessTokenFingerprint` of the visitor whom it is for. */
 export interface Handover extends Prefetched {
-  mark?: number;
+  tokenFingerprint?: number;
   content?: ContentPart;
 }
 
 /** Tells one sign-in from another, without putting its token into the page. */
-export const signInMark = ({ store, auth }: Parts): number =>
+export const accessTokenFingerprint = ({ store, auth }: Parts): number =>
   fingerprint(store.get(auth.cookies).live.access ?? '');
 
 export function applyPrefetched(
@@ -51,5 +51,7 @@ export function applyPrefetched(
 export const adoptPrefetched = (shell: Parts, handed: Handover): void =>
   applyPrefetched(
     shell,
-    handed.mark === signInMark(shell) ? handed : { ...handed, user: undefined, flags: undefined },
+    handed.tokenFingerprint === accessTokenFingerprint(shell)
+      ? handed
+      : { ...handed, user: undefined, flags: undefined },
   );

@@ -8,7 +8,7 @@ import type { Site } from '../site/site.js';
 import type { PageMeta } from './meta.lazy.js';
 
 /** Marks the tags that the next `setPage` replaces. */
-export const HEAD_MARK = 'data-bh-head';
+export const HEAD_ATTRIBUTE = 'data-bh-head';
 
 export interface HeadTag {
   name: 'meta' | 'link' | 'script';

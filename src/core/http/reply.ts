@@ -1,4 +1,5 @@
-import { within } from '../lib/waiting.js';
+import { isHtml } from '../lib/values.js';
+import { withTimeout } from '../lib/waiting.js';
 
 /** A call that failed. Its message never holds a token, a query or a body. */
 export class RequestError extends Error {
@@ -28,8 +29,6 @@ export async function readReply<Value>(
   return value;
 }
 
-export const isHtml = (text: string): boolean => /^\s*</.test(text);
-
 /** A reply's text. A captive portal or a catch-all page answers 200 with HTML, having done nothing. */
 export async function readTextUnlessHtml(response: Response): Promise<string> {
   const text = await response.text();
@@ -50,4 +49,4 @@ export const rejectAfter = <Result>(
   milliseconds: number,
   name: string,
   work: Promise<Result>,
-): Promise<Result> => within(milliseconds, work, () => new RequestError(`${name} timed out`, 0));
+): Promise<Result> => withTimeout(milliseconds, work, () => new RequestError(`${name} timed out`, 0));

@@ -1,4 +1,4 @@
-import { type EndpointName, ENDPOINTS } from '../config/services.js';
+import { type EndpointName, ENDPOINTS } from '../config/integrations.js';
 import type { Foundation } from '../foundation/index.js';
 import { httpUrl } from '../lib/urls.js';
 

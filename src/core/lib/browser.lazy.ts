@@ -8,7 +8,7 @@ export const randomHex = (bytes: number): string =>
     .join('');
 
 /** A storage that is refused, as in a sandboxed frame, has no keys. */
-export const keysOf = (storage: () => Storage): string[] => attempt(() => Object.keys(storage())) ?? [];
+export const storageKeys = (storage: () => Storage): string[] => attempt(() => Object.keys(storage())) ?? [];
 
 export const sleep = (milliseconds: number): Promise<unknown> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));

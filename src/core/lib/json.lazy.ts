@@ -1,22 +1,58 @@
-import stripJsonComments from 'strip-json-comments';
+// Version 3 of this package breaks when a server is bundled for Node, since it hides its `require` calls.
+import { getNodeValue, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { attempt, isHtml, MAX_DEPTH } from './values.js';
 
-/** JSON as people write it: comments and trailing commas have one reading, and pass. */
-export const parseJson = (text: string): unknown =>
-  JSON.parse(stripJsonComments(text, { trailingCommas: true }));
+const AS_PEOPLE_WRITE = { allowTrailingComma: true };
 
-export const MAX_REPLY_BYTES = 256 * 1024;
-export const TOO_LARGE = `it is larger than ${MAX_REPLY_BYTES / 1024} KiB`;
+const inWords = (code: string): string => code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
 
-/** A reply's or a request's body, or undefined past the limit. `Content-Length` may be missing, or be that of a compressed body. */
-export async function readLimited({ body }: Body): Promise<ArrayBuffer | undefined> {
-  let bytes = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      bytes += chunk.length;
-      if (bytes <= MAX_REPLY_BYTES) stream.enqueue(chunk);
-      else stream.terminate();
+/** Names each character that a terminal would hide, or act on. */
+const visible = (text: string): string =>
+  text.replace(
+    /\p{C}|[^\S ]/gu,
+    (character) => `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`,
+  );
+
+const place = (line: number, column: number): string => `line ${line + 1}, column ${column + 1}`;
+
+/**
+ * The value of a file that a person wrote, with any comments and trailing commas. It throws a SyntaxError whose
+ * message says what is wrong, such as "it is not in UTF-8".
+ */
+export function parseJsonFile(
+  bytes: BufferSource,
+  onRepeatedKey?: (key: string, place: string) => void,
+): unknown {
+  const text = attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  if (text === undefined) throw new SyntaxError('it is not in UTF-8');
+  if (isHtml(text)) throw new SyntaxError('it is an HTML page, not JSON');
+
+  const open: Set<string>[] = [];
+  function enter(): void {
+    if (open.push(new Set()) > MAX_DEPTH)
+      throw new SyntaxError(`it is nested more than ${MAX_DEPTH} levels deep`);
+  }
+  const leave = (): void => void open.pop();
+  visit(
+    text,
+    {
+      onObjectBegin: enter,
+      onArrayBegin: enter,
+      onObjectEnd: leave,
+      onArrayEnd: leave,
+      onObjectProperty(key, _offset, _length, line, column) {
+        if (open.at(-1)?.has(key)) onRepeatedKey?.(key, place(line, column));
+        open.at(-1)?.add(key);
+      },
+      // What follows a first error is mostly its echo.
+      onError(code, offset, length, line, column) {
+        const found = length ? ` at ${visible(text.slice(offset, offset + Math.min(length, 30)))}` : '';
+        const fault = `${place(line, column)}: ${inWords(printParseErrorCode(code))}${found}`;
+        throw new SyntaxError(`it is not valid JSON in UTF-8 (${fault})`);
+      },
     },
-  });
-  const whole = await new Response(body?.pipeThrough(limit)).arrayBuffer();
-  return bytes > MAX_REPLY_BYTES ? undefined : whole;
+    AS_PEOPLE_WRITE,
+  );
+  // The copy has ordinary objects, where the library's have no prototype.
+  return structuredClone(getNodeValue(parseTree(text, [], AS_PEOPLE_WRITE) as Node));
 }

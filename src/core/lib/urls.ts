@@ -26,3 +26,6 @@ export function baseUrlOf(value: unknown): string | undefined {
   const path = url?.pathname.replace(/\/index\.html?$/i, '').replace(/\/+$/, '') ?? '';
   return url && !/\.html?$/i.test(path) ? url.origin + path : undefined;
 }
+
+/** The address at which the page was loaded, from which a router may have moved on. */
+export const loadedUrl = (): URL | undefined => httpUrl(performance.getEntriesByType('navigation')[0]?.name);

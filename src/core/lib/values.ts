@@ -42,3 +42,8 @@ export function ageOf(time: number): number {
   const age = Date.now() - time;
   return age >= 0 ? age : Infinity;
 }
+
+/** No config or content file is nested more deeply. */
+export const MAX_DEPTH = 32;
+
+export const isHtml = (text: string): boolean => /^\s*</.test(text);

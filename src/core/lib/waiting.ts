@@ -10,7 +10,7 @@ export function backOff(failures: number, longest = 60_000, events = ['online'])
 }
 
 /** The work's result, or the error once the time is up. The work itself goes on. */
-export function within<Result>(
+export function withTimeout<Result>(
   milliseconds: number,
   work: Promise<Result>,
   createError: () => Error,

@@ -1,5 +1,5 @@
 import { atom, type Atom, type PrimitiveAtom } from 'jotai/vanilla';
-import type { Challenge } from '../auth/state.js';
+import type { Challenge } from '../auth/provider.js';
 import type { Foundation } from '../foundation/index.js';
 import type { Attributes } from '../site/site.js';
 

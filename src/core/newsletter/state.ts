@@ -1,6 +1,6 @@
 import { atom, type Getter, type PrimitiveAtom } from 'jotai/vanilla';
 import { DAY, YEAR } from '../cookies/header.js';
-import { inTime } from '../foundation/chunks.js';
+import { withLoadTimeout } from '../foundation/chunks.js';
 import type { Foundation } from '../foundation/index.js';
 import type { EmailError } from '../lib/email.js';
 import type { Modal, Modals } from '../modals/state.js';
@@ -55,7 +55,7 @@ export async function subscribe(
 ): Promise<void> {
   if (store.get(newsletter.signup).status === 'SUBMITTING') return;
   store.set(newsletter.signup, { status: 'SUBMITTING', form });
-  const error = await inTime(Promise.all([calls(), loadCaptcha?.()]))
+  const error = await withLoadTimeout(Promise.all([calls(), loadCaptcha?.()]))
     .finally(modals.showBusySign())
     .then(
       ([{ signUp }, askCaptcha]) => signUp(readField, askCaptcha),

@@ -9,18 +9,18 @@ import type { SearchProvider, Suggestion } from './provider.js';
 
 const MOST_SUGGESTIONS = 10;
 
-const textOf = (value: unknown): string | undefined =>
+const trimmedText = (value: unknown): string | undefined =>
   (typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '') || undefined;
 
 function readSuggestion(entry: unknown, { baseUrl }: Site): Suggestion | undefined {
   if (!isRecord(entry)) return undefined;
-  const urlOf = (value: unknown): string | undefined => httpUrl(textOf(value), `${baseUrl}/`)?.href;
-  const [label, href, image] = [textOf(entry.label), urlOf(entry.href), textOf(entry.image)];
+  const urlOf = (value: unknown): string | undefined => httpUrl(trimmedText(value), `${baseUrl}/`)?.href;
+  const [label, href, image] = [trimmedText(entry.label), urlOf(entry.href), trimmedText(entry.image)];
   if (!label || !href) return undefined;
   return {
     label,
     href,
-    detail: textOf(entry.detail),
+    detail: trimmedText(entry.detail),
     image: image?.startsWith('data:image/') ? image : urlOf(image),
   };
 }

@@ -5,7 +5,7 @@ import { siteUrl } from './links.js';
 import type { Site } from './site.js';
 
 /** An announcement in one language. */
-export interface Notice extends Announcement {
+export interface LocalAnnouncement extends Announcement {
   text: string;
   /** Changes with the text, and is the same in every language. */
   id: string;
@@ -14,7 +14,7 @@ export interface Notice extends Announcement {
 export const announcementId = ({ text }: Announcement): string =>
   (fingerprint(typeof text === 'string' ? text : Object.values(text).sort().join()) >>> 0).toString(36);
 
-export function noticeOf(site: Site): Notice | undefined {
+export function announcementOf(site: Site): LocalAnnouncement | undefined {
   const { announcement } = site.brand;
   if (!announcement) return undefined;
   const { text, href } = announcement;
@@ -34,5 +34,5 @@ export const isOnNow = (
 /** The cookie lists several ids, since brands share it and may each have their own announcement. */
 export const dismissedIds = (cookie: string | undefined): string[] => cookie?.match(/\w+/g) ?? [];
 
-export const isDismissed = ({ dismissible, id }: Notice, cookie: string | undefined): boolean =>
+export const isDismissed = ({ dismissible, id }: LocalAnnouncement, cookie: string | undefined): boolean =>
   !!dismissible && dismissedIds(cookie).includes(id);

@@ -1,4 +1,4 @@
-import type { ErrorsConfig } from '../config/services.js';
+import type { ErrorsConfig } from '../config/integrations.js';
 import { isUnder } from '../cookies/header.js';
 import type { Address } from '../env/address.js';
 import type { Breadcrumb, Foundation, Trail } from '../foundation/index.js';

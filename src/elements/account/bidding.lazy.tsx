@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect } from 'react';
-import { httpUrl } from '../../core/lib/urls.js';
 import type { Modal } from '../../core/modals/state.js';
 import { useAtomValue } from '../runtime/use-atom-value.lazy.js';
 import { Dialog } from '../ui/dialog.lazy.js';
 import { useScreen } from '../ui/screen.lazy.js';
+import { onwardUrlOf } from './feature.js';
 
 /** Shows the page's slotted content, or else a link onward. The bidding itself is the page's. */
 export function Content({ modal }: { modal: Modal }): ReactNode {
@@ -13,7 +13,7 @@ export function Content({ modal }: { modal: Modal }): ReactNode {
   // The form may hold the last customer's bid, which the next must neither see nor send.
   const isInDoubt = signIn.lastCustomerId !== undefined && signIn.name === 'identifying';
   const bidding = name === 'BID_NOW';
-  const href = props.href === undefined ? undefined : httpUrl(props.href, location.href)?.href;
+  const href = onwardUrlOf(modal);
 
   useEffect(() => {
     if (props.href !== undefined && !href)

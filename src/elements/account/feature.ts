@@ -12,25 +12,30 @@ function goToSignInPage(shell: Shell, modal: Modal): true {
 }
 
 const login: ModalKind = {
-  divert: (shell, modal) => signsInElsewhere(shell, modal) && goToSignInPage(shell, modal),
+  intercept: (shell, modal) => signsInElsewhere(shell, modal) && goToSignInPage(shell, modal),
   // Only a visitor who asked to sign in is taken from their page.
   fallBack: (shell, modal) =>
     !modal.reason &&
     !modal.resetToken &&
     !isSignInPage(shell.store.get(shell.page.site), location.pathname) &&
     goToSignInPage(shell, modal),
+  // It holds the only copy of a reset link's token.
+  waitsForLoad: (modal) => !!modal.resetToken,
 };
 
+/** Where a bidding modal's `href` leads. */
+export const onwardUrlOf = ({ props }: Modal): string | undefined => httpUrl(props.href, location.href)?.href;
+
 const bidding: ModalKind = {
-  divert(shell, modal) {
+  intercept(shell, modal) {
     if (shell.store.get(shell.auth.loggedIn)) return false;
     if (signsInElsewhere(shell, modal)) return goToSignInPage(shell, modal);
     shell.modals.show({ name: 'LOGIN', props: {}, resume: modal });
     return true;
   },
-  fallBack({ env }, { props }) {
-    const onward = props.href === undefined ? undefined : httpUrl(props.href, location.href);
-    if (onward) env.navigate(onward.href);
+  fallBack({ env }, modal) {
+    const onward = onwardUrlOf(modal);
+    if (onward) env.navigate(onward);
     return !!onward;
   },
 };

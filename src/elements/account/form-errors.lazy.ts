@@ -1,7 +1,7 @@
 import { failureText } from '../../core/foundation/chunks.js';
 import { type RequestError, secondsToWait, statusOf } from '../../core/http/reply.js';
 import { isRecord } from '../../core/lib/values.js';
-import { CaptchaError } from '../ui/captcha.lazy.js';
+import { CaptchaError } from '../captcha/ask.lazy.js';
 import type { Screen } from '../ui/screen.lazy.js';
 
 export interface Errors {
@@ -25,7 +25,7 @@ function describeWait(tag: string, seconds: number): string {
   return new Intl.RelativeTimeFormat(tag).format(Math.ceil(rounded / size), unit);
 }
 
-const textOf = (texts: unknown): string =>
+const joinMessages = (texts: unknown): string =>
   [texts]
     .flat()
     .filter((each) => typeof each === 'string')
@@ -58,7 +58,7 @@ export async function explain(
   const fields: Errors['fields'] = {};
   const others: string[] = [];
   for (const [name, texts] of Object.entries(reply)) {
-    const text = textOf(texts);
+    const text = joinMessages(texts);
     // A field may have such a name too, as the code step's has. Then only a text like `token_not_valid` is a key.
     const isForPrograms =
       NOT_FOR_VISITORS.includes(name) &&
@@ -71,7 +71,7 @@ export async function explain(
     shell.env.warn('The login call wants a "username": set auth.identifier to "username".');
   }
 
-  const form = (status === 401 && rejected) || textOf(reply.detail) || others.join(' ');
+  const form = (status === 401 && rejected) || joinMessages(reply.detail) || others.join(' ');
   if (names.includes('code') && rejected && [400, 401].includes(status))
     return { fields: { code: fields.code ?? (form || rejected) } };
   if (Object.keys(fields).length) return { fields, form: status === 401 ? undefined : form };

@@ -1,7 +1,7 @@
 import { type ReactNode, type SubmitEvent, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import type { CaptchaForm } from '../../core/auth/state.js';
+import type { CaptchaForm } from '../../core/auth/provider.js';
 import { emailError } from '../../core/lib/email.js';
-import { askCaptcha } from '../ui/captcha.lazy.js';
+import { askCaptcha } from '../captcha/ask.lazy.js';
 import { Field, type FieldSpec } from '../ui/field.lazy.js';
 import { GivenText } from '../ui/given-text.js';
 import { type Screen, useScreen } from '../ui/screen.lazy.js';

@@ -1,6 +1,6 @@
 import type { Account } from '../../core/auth/account.lazy.js';
 import { cleanCode } from './code.lazy.js';
-import type { Challenge } from '../../core/auth/state.js';
+import type { Challenge } from '../../core/auth/provider.js';
 import { localText } from '../../core/config/texts.js';
 import { statusOf } from '../../core/http/reply.js';
 import type { ScreenKey } from '../../i18n/screen-translator.lazy.js';

@@ -2,6 +2,7 @@
 // before any chunk has come.
 import { withoutQuery } from '../../core/lib/urls.js';
 import type { Connection } from '../runtime/definition.js';
+import { onLinkOpened } from '../runtime/listen.js';
 
 /** Each area's name, its box, and what a position counts there. The first box around a link is its area. */
 const AREAS = [
@@ -55,18 +56,13 @@ function clickEvent(link: HTMLAnchorElement): object | undefined {
   return undefined;
 }
 
-export function reportUse({ shell: { env }, root, on }: Connection): void {
-  // The middle button, which opens a new tab, fires `auxclick`.
-  for (const type of ['click', 'auxclick'] as const) {
-    on(type, (event) => {
-      // The composed path, since a slotted logo is not a descendant of its link.
-      const link = (event.composedPath() as HTMLAnchorElement[]).find(
-        (node) => node.matches?.('a[href]:not([data-action=skip])') && root.contains(node),
-      );
-      const entry = link && event.button < 2 && clickEvent(link);
-      if (entry) env.pushData(entry);
-    });
-  }
+export function reportUse(connection: Connection): void {
+  const { shell, root, on } = connection;
+  const { env } = shell;
+  onLinkOpened(connection, (link) => {
+    const entry = link.dataset.action !== 'skip' && clickEvent(link);
+    if (entry) env.pushData(entry);
+  });
   on('submit', ({ target }) => {
     const form = target as HTMLFormElement;
     if (root.contains(form) && form.matches('[role=search]')) env.pushData(searchEvent(form, null));

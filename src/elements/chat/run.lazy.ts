@@ -1,6 +1,6 @@
 import type { IntercomChat } from '../../core/chat/intercom.lazy.js';
 import type { ChatProvider } from '../../core/chat/provider.js';
-import type { ChatConfig } from '../../core/config/services.js';
+import type { ChatConfig } from '../../core/config/integrations.js';
 import type { Chunk } from '../../core/foundation/chunks.js';
 import type { Customer } from '../../core/lib/customer.js';
 import { onChange, recordAtom, watch } from '../../core/lib/store.js';

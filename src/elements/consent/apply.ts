@@ -51,5 +51,8 @@ export function followConsent({ shell, configured }: Runtime): void {
     later?.sendReceipts();
   }
   onChange(store, consent.status, applyConsent, env.signal);
-  void configured.then(() => updateGoogle((isConfigured = true)));
+  void configured.then(() => {
+    isConfigured = true;
+    updateGoogle(true);
+  });
 }

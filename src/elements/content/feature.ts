@@ -1,4 +1,4 @@
-import { contentUrlOf, readKept } from '../../core/content/kept.js';
+import { contentUrlOf, readStoredContent } from '../../core/content/stored.js';
 import { watch } from '../../core/lib/store.js';
 import type { Feature } from '../runtime/definition.js';
 
@@ -7,8 +7,8 @@ export const contentFeature = {
   /** Gives the first paint the copy that an earlier page kept. */
   start({ shell }) {
     const { env, store, content } = shell;
-    const showKept = (url: string | undefined): void =>
-      store.set(content, url ? readKept(env, url).copy : undefined);
-    watch(store, contentUrlOf(shell), showKept, env.signal);
+    const showStored = (url: string | undefined): void =>
+      store.set(content, url ? readStoredContent(env, url).copy : undefined);
+    watch(store, contentUrlOf(shell), showStored, env.signal);
   },
 } satisfies Feature;

@@ -1,12 +1,17 @@
 import { atom } from 'jotai/vanilla';
 import { checkContent } from '../../core/config/content.js';
 import { ASK_EVERY_MS, downloadContent } from '../../core/content/download.lazy.js';
-import { CONTENT_KEY, contentUrlOf, type KeptContent, readKept } from '../../core/content/kept.js';
+import {
+  CONTENT_KEY,
+  contentUrlOf,
+  type StoredContent,
+  readStoredContent,
+} from '../../core/content/stored.js';
 import { PART_KEYS, partOf } from '../../core/content/parts.lazy.js';
-import { ROOM_KEY } from '../../core/content/room.js';
-import { roomsOf } from '../../core/content/rooms.lazy.js';
+import { RESERVED_SPACES_KEY } from '../../core/content/reserved-space.js';
+import { spacesToReserve } from '../../core/content/spaces-to-reserve.lazy.js';
 import { type ContentPart, withNewerParts } from '../../core/foundation/content.js';
-import { keysOf } from '../../core/lib/browser.lazy.js';
+import { storageKeys } from '../../core/lib/browser.lazy.js';
 import { onChange, watch } from '../../core/lib/store.js';
 import { ageOf, attempt, toJson } from '../../core/lib/values.js';
 import { HOUR } from '../../core/lib/waiting.js';
@@ -58,21 +63,21 @@ function followFile(runtime: Runtime, url: string, signal: AbortSignal): void {
   const { shell, elements } = runtime;
   const { env, store, givenConfig, content, contentParts } = shell;
   /** As in storage, which may be refused or full. */
-  let known: KeptContent = { copy: store.get(content) };
+  let known: StoredContent = { copy: store.get(content) };
   let isAsking = false;
   /** The parts that the page held at its last call, if it has made one. */
   let askedWith: ContentPart[] | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function keep(changes: KeptContent): void {
+  function keep(changes: StoredContent): void {
     known = { ...known, ...changes };
     replaceStored(CONTENT_KEY + url, toJson(known));
   }
 
   function readOtherTabs(): void {
-    const kept = readKept(env, url);
-    if (kept.copy) known = kept;
-    else known.askedAt ??= kept.askedAt;
+    const stored = readStoredContent(env, url);
+    if (stored.copy) known = stored;
+    else known.askedAt ??= stored.askedAt;
   }
 
   async function ask(): Promise<void> {
@@ -136,20 +141,22 @@ function followFile(runtime: Runtime, url: string, signal: AbortSignal): void {
 }
 
 function forgetUnusedFiles({ env }: Shell, inUse: string | undefined): void {
-  for (const key of keysOf(() => localStorage).filter((each) => each.startsWith(CONTENT_KEY))) {
+  for (const key of storageKeys(() => localStorage).filter((each) => each.startsWith(CONTENT_KEY))) {
     const url = key.slice(CONTENT_KEY.length);
-    if (url !== inUse && ageOf(readKept(env, url).askedAt ?? 0) > KEPT_FOR) localStorage.removeItem(key);
+    if (url !== inUse && ageOf(readStoredContent(env, url).askedAt ?? 0) > KEPT_FOR)
+      localStorage.removeItem(key);
   }
 }
 
 /** Tells the next page's reserve.js of the announcements, where the content makes them differ from the built ones. */
 function rememberAnnouncements({ env, store, config, givenConfig }: Shell): void {
-  const rooms = atom((get) => toJson(roomsOf(get(config))));
+  const spaces = atom((get) => toJson(spacesToReserve(get(config))));
   function remember(json: string): void {
-    if (json === toJson(roomsOf(store.get(givenConfig)))) attempt(() => localStorage.removeItem(ROOM_KEY));
-    else replaceStored(ROOM_KEY, json);
+    if (json === toJson(spacesToReserve(store.get(givenConfig))))
+      attempt(() => localStorage.removeItem(RESERVED_SPACES_KEY));
+    else replaceStored(RESERVED_SPACES_KEY, json);
   }
-  watch(store, rooms, remember, env.signal);
+  watch(store, spaces, remember, env.signal);
 }
 
 export function followContent(runtime: Runtime): void {

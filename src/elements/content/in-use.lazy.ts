@@ -4,7 +4,7 @@ import { resolveBrands } from '../../core/config/resolve-brands.js';
 import { PART_KEYS, partOf } from '../../core/content/parts.lazy.js';
 import { type ContentCopy, withContent, withNewerParts, withPart } from '../../core/foundation/content.js';
 import { toJson } from '../../core/lib/values.js';
-import { noticeOf } from '../../core/site/announcement.js';
+import { announcementOf } from '../../core/site/announcement.js';
 import { accountMenuOf, footerOf, type Item, navigationOf, socialOf } from '../../core/site/menus.js';
 import type { Site } from '../../core/site/site.js';
 import type { Address } from '../../core/env/address.js';
@@ -15,9 +15,9 @@ type Link = [label: string, href: string | undefined];
 const linksIn = (items: Item[]): Link[] =>
   items.flatMap(({ label, href, children }): Link[] => [[label, href], ...linksIn(children)]);
 
-function noticeLinks(site: Site): Link[] {
-  const notice = noticeOf(site);
-  return notice ? [[notice.text, notice.href]] : [];
+function announcementLinks(site: Site): Link[] {
+  const announcement = announcementOf(site);
+  return announcement ? [[announcement.text, announcement.href]] : [];
 }
 
 /** Where each is drawn, and its links in their order there. The social links lie within the footer's. */
@@ -26,7 +26,7 @@ const MENUS: [key: keyof MenusConfig, selector: string, links: (site: Site, addr
   ['accountMenu', '[part=account]', (site) => linksIn(accountMenuOf(site))],
   ['social', '[part=social]', (site) => linksIn(socialOf(site))],
   ['footer', '[part=links]', (site) => linksIn(footerOf(site))],
-  ['announcement', '[name=announcement]', noticeLinks],
+  ['announcement', '[name=announcement]', announcementLinks],
 ];
 
 /** The mobile menu, and the navigation beneath the compact row. */

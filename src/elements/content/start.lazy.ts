@@ -1,5 +1,5 @@
 import { atom } from 'jotai/vanilla';
-import { ROOM_KEY } from '../../core/content/room.js';
+import { RESERVED_SPACES_KEY } from '../../core/content/reserved-space.js';
 import type { Chunk } from '../../core/foundation/chunks.js';
 import { whenTrue } from '../../core/lib/store.js';
 import { attempt } from '../../core/lib/values.js';
@@ -11,8 +11,8 @@ const FOLLOW: Chunk<typeof import('./follow.lazy.js')> = () => import('./follow.
 export async function startContent(runtime: Runtime): Promise<void> {
   const { env, store, config, chunks } = runtime.shell;
   const hasFile = atom((get) => !!get(config).contentUrl);
-  // Room must not be held for the announcement of a file that a new config has dropped.
-  if (!store.get(hasFile)) attempt(() => localStorage.removeItem(ROOM_KEY));
+  // No space must be reserved for the announcement of a file that a new config has dropped.
+  if (!store.get(hasFile)) attempt(() => localStorage.removeItem(RESERVED_SPACES_KEY));
   await whenTrue(store, hasFile, env.signal);
   (await chunks.load(FOLLOW, { canWait: true })).followContent(runtime);
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { watch } from '../../core/lib/store.js';
 import { footerOf, legalOf, socialOf } from '../../core/site/menus.js';
 import type { Site } from '../../core/site/site.js';
 import { reportUse } from '../analytics/report.js';
@@ -11,10 +12,10 @@ import {
   newsletterProps,
   type NewsletterProps,
 } from '../newsletter/footer-part.js';
-import type { CommonAttributes, Definition } from '../runtime/definition.js';
+import type { CommonAttributes, Connection, Definition } from '../runtime/definition.js';
 import { Logo } from '../ui/logo.js';
 import { MenuGroup, MenuLink, MenuList } from '../ui/menu.js';
-import { isSimple } from '../ui/variant.js';
+import { isSimple, variantRule } from '../ui/variant.js';
 import css from './footer.css?inline';
 
 export interface FooterProps {
@@ -89,6 +90,15 @@ function FooterView(props: FooterProps): ReactNode {
   );
 }
 
+/** A style that is imported as text cannot name a file. */
+function locateIcons({ runtime, shell: { store, filesUrl }, root, signal }: Connection): void {
+  function locate(): void {
+    const sprite = `url("${runtime.locate(store.get, runtime.assets.socialIcons)}")`;
+    root.querySelector<HTMLElement>('[data-wrapper]')?.style.setProperty('--_social-icons', sprite);
+  }
+  watch(store, filesUrl, locate, signal);
+}
+
 export interface FooterAttributes extends CommonAttributes {
   /** `simple` keeps only the legal links, cookie settings and copyright, for checkout and live bidding. */
   variant?: 'simple';
@@ -112,6 +122,8 @@ export interface FooterAttributes extends CommonAttributes {
 export const footer: Definition<FooterProps, 'bh-footer', FooterAttributes> = {
   tag: 'bh-footer',
   attributes: ['variant'],
+  rules: { variant: variantRule },
+  setsPageAttributes: true,
   css: css + newsletterCss,
   view: FooterView,
   container: (source) => ({
@@ -126,5 +138,8 @@ export const footer: Definition<FooterProps, 'bh-footer', FooterAttributes> = {
     ...newsletterActions,
     weChat: ({ runtime, attributes }) => runtime.openModal('WECHAT', {}, attributes()),
   },
-  connect: reportUse,
+  connect(connection) {
+    reportUse(connection);
+    locateIcons(connection);
+  },
 };

@@ -9,7 +9,8 @@ import { openConsent } from '../consent/settings.js';
 import { openCurrency } from '../currency/index.js';
 import { placedModalHost } from '../modal-host/placement.js';
 import type { Action, Connection } from '../runtime/definition.js';
-import { announceNavigation } from '../runtime/listen.js';
+import { announceNavigation, onLinkOpened } from '../runtime/listen.js';
+import { setFocus } from '../ui/set-focus.js';
 import { closeMenus, unfolded } from './menus.js';
 import { dismiss } from './announcement.js';
 
@@ -31,31 +32,22 @@ function skipToContent({ element, attributes }: Connection, event: Event): void 
     document.querySelector('main,[role=main]') ??
     document.querySelector('#main,#content') ??
     following(element)) as HTMLElement | undefined;
-  if (!target) return;
-  if (target.tabIndex < 0 && !target.hasAttribute('tabindex')) {
-    target.tabIndex = -1;
-    target.addEventListener('blur', () => target.removeAttribute('tabindex'), { once: true });
-  }
-  target.focus();
+  if (target) setFocus(target);
 }
 
 /** Stores the choice, and takes the fragment along. No server knows that, so it joins the link only now. */
-const chooseLanguage: Action = ({ shell, site }, _, target) => {
-  const link = target as HTMLAnchorElement;
+function chooseLanguage({ shell, site }: Connection, link: HTMLAnchorElement): void {
   const locale = matchTag(link.lang, offeredDetails(site())) ?? '';
   // Writing it again would turn a cookie that the handler set into a script's.
   shell.updateCookie('site-locale', YEAR, (stored) => (stored === locale ? undefined : locale));
   if (site().own || link.origin === location.origin) link.hash = location.hash;
-};
+}
 
-/** Actions run on plain clicks alone, and opening a language in a new tab is a choice too. */
+/** It is no action, since opening a language in a new tab is a choice too. */
 export function connectLanguages(connection: Connection): void {
-  for (const type of ['click', 'auxclick'] as const) {
-    connection.on(type, (event) => {
-      const link = event.target as HTMLElement;
-      if (link.dataset.action === 'language' && event.button < 2) chooseLanguage(connection, event, link);
-    });
-  }
+  onLinkOpened(connection, (link) => {
+    if (link.dataset.action === 'language') chooseLanguage(connection, link);
+  });
 }
 
 /** On a page of results, the next search starts in the same scope. */
@@ -93,13 +85,12 @@ export const actions: Record<string, Action> = {
   fold: ({ shell }) => shell.store.set(unfolded, (was) => !was),
   skip: skipToContent,
   dismiss,
-  search(connection, event, target) {
+  submitSearch(connection, event, target) {
     const form = target as HTMLFormElement;
     const url = new URL(form.action);
     new FormData(form).forEach((value, name) => url.searchParams.set(name, value as string));
     announceNavigation(connection, event, url);
   },
-  language: chooseLanguage,
   cookieSettings(connection) {
     closeMenus(connection);
     openConsent(connection.runtime, connection.attributes());

@@ -2,16 +2,28 @@ import { atom } from 'jotai/vanilla';
 import type { ReactNode } from 'react';
 import { YEAR } from '../../core/cookies/header.js';
 import { watch } from '../../core/lib/store.js';
-import { dismissedIds, isDismissed, isOnNow, type Notice, noticeOf } from '../../core/site/announcement.js';
+import {
+  dismissedIds,
+  isDismissed,
+  isOnNow,
+  type LocalAnnouncement,
+  announcementOf,
+} from '../../core/site/announcement.js';
 import type { Site } from '../../core/site/site.js';
 import { keepNumbers } from '../../i18n/direction.js';
 import type { Action, Connection, Source } from '../runtime/definition.js';
 import { directionOfText } from '../ui/given-text.js';
 import { Icon } from '../ui/icon.js';
 
-export function Announcement({ site, notice }: { site: Site; notice: Notice }): ReactNode {
-  const { id, href, dismissible } = notice;
-  const text = keepNumbers(notice.text);
+export function Announcement({
+  site,
+  announcement,
+}: {
+  site: Site;
+  announcement: LocalAnnouncement;
+}): ReactNode {
+  const { id, href, dismissible } = announcement;
+  const text = keepNumbers(announcement.text);
   return (
     // By these private parts, reserve.js hides one in a cached page that has ended or was dismissed.
     <div className="notice" part={`_notice _${id}`}>
@@ -36,13 +48,13 @@ export function Announcement({ site, notice }: { site: Site; notice: Notice }): 
 /** Set when an announcement starts or ends, to have the header drawn again. */
 const lastChange = atom(0);
 
-export function noticeToShow({ shell, get, site }: Source): Notice | undefined {
-  const notice = noticeOf(site);
+export function announcementToShow({ shell, get, site }: Source): LocalAnnouncement | undefined {
+  const announcement = announcementOf(site);
   get(lastChange);
-  return notice &&
-    isOnNow(notice, shell.env.now()) &&
-    !isDismissed(notice, get(shell.cookies.text('announcement-dismissed')))
-    ? notice
+  return announcement &&
+    isOnNow(announcement, shell.env.now()) &&
+    !isDismissed(announcement, get(shell.cookies.text('announcement-dismissed')))
+    ? announcement
     : undefined;
 }
 
@@ -75,6 +87,6 @@ export const dismiss: Action = ({ shell, site, root }) => {
   // The focus would otherwise be lost with the button.
   root.querySelector<HTMLElement>('[part=logo]')?.focus({ preventScroll: true });
   shell.updateCookie('announcement-dismissed', YEAR, (cookie) =>
-    [noticeOf(site())?.id, ...dismissedIds(cookie)].slice(0, REMEMBERED_DISMISSALS).join('.'),
+    [announcementOf(site())?.id, ...dismissedIds(cookie)].slice(0, REMEMBERED_DISMISSALS).join('.'),
   );
 };

@@ -1,21 +1,23 @@
+import { choiceRule } from '../../core/config/rules.js';
 import { reportUse } from '../analytics/report.js';
 import { atom } from 'jotai/vanilla';
-import { type Maintenance, maintenanceOf } from '../../core/config/maintenance.js';
+import { type Maintenance, maintenanceOf, maintenanceRule } from '../../core/config/maintenance.js';
 import type { Address } from '../../core/env/address.js';
 import type { Chunk } from '../../core/foundation/chunks.js';
 import { whenTrue } from '../../core/lib/store.js';
 import { localPath } from '../../core/lib/urls.js';
 import { isUntranslated } from '../../core/site/languages.js';
 import type { CommonAttributes, Connection, Definition } from '../runtime/definition.js';
-import { isOn, isSimple } from '../ui/variant.js';
+import { isOn, isSimple, variantRule } from '../ui/variant.js';
 import { actions, connectLanguages, followScope } from './actions.js';
 import css from './header.css?inline';
 import { connectMenus, unfolded } from './menus.js';
 import navigationCss from './navigation.css?inline';
+import { markFailedPictures } from './navigation.js';
 import overlayCss from './overlay.css?inline';
 import toolsCss from './tools.css?inline';
 import { type HeaderProps, HeaderView } from './view.js';
-import { followSchedule, noticeToShow } from './announcement.js';
+import { followSchedule, announcementToShow } from './announcement.js';
 
 export interface HeaderAttributes extends CommonAttributes {
   /** `simple` keeps only the logo, skip link, banners and account links, for checkout and live bidding. */
@@ -74,6 +76,12 @@ async function connectScrolling(connection: Connection): Promise<void> {
 export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
   tag: 'bh-header',
   attributes: ['variant', 'maintenance', 'current-path', 'page-lang', 'skip-to', 'sticky', 'overlay'],
+  rules: {
+    variant: variantRule,
+    maintenance: maintenanceRule,
+    sticky: choiceRule(['hide', 'sticky', 'true', 'false']),
+  },
+  setsPageAttributes: true,
   css: css + navigationCss + toolsCss + overlayCss,
   inFirstScreen: true,
   view: HeaderView,
@@ -90,7 +98,7 @@ export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
       currency: get(shell.currency.code),
       maintenance: maintenanceOf(attributes.maintenance) ?? get(shell.maintenance),
       untranslated: isUntranslated(site, address.path, attributes['page-lang'] || address.lang),
-      notice: noticeToShow(source),
+      announcement: announcementToShow(source),
       navigating: get(shell.progress.running),
       skipTo: attributes['skip-to']?.replace('#', '') || 'main',
       unfolded: isOn(attributes.sticky) ? get(unfolded) : undefined,
@@ -100,6 +108,7 @@ export const header: Definition<HeaderProps, 'bh-header', HeaderAttributes> = {
   connect(connection) {
     reportUse(connection);
     connectMenus(connection);
+    markFailedPictures(connection);
     connectLanguages(connection);
     followScope(connection);
     followSchedule(connection);

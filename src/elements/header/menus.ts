@@ -41,104 +41,104 @@ function placeMenu(wrapper: HTMLElement): void {
   wrapper.style.setProperty('--_menu-top', `${top}px`);
 }
 
-/** Every menu opens without script. This adds the scroll lock, and the further ways to close them. */
-export function connectMenus(connection: Connection): void {
-  const { runtime, shell, element, root, signal, on } = connection;
-  const close = (): void => closeMenus(connection);
-  let width = 0;
+const isMobileMenuOpen = (root: ShadowRoot): boolean => !!mobileMenuIn(root)?.matches(':popover-open');
 
-  const beforeToggle = (event: Event): void => {
+/** While the mobile menu is open, the page does not scroll and the menu fills the screen below the bar. */
+function connectMobileMenu(connection: Connection): void {
+  const { runtime, shell, element, root, signal, on } = connection;
+  /** The window's width when the menu opened, or 0 while it is closed. */
+  let openedAtWidth = 0;
+
+  on('beforetoggle', ({ target, newState }) => {
     const menu = mobileMenuIn(root);
-    if (!menu || event.target !== menu) return;
-    const opening = (event as ToggleEvent).newState === 'open';
-    runtime.lockScroll(element, opening);
-    width = opening ? innerWidth : 0;
+    if (!menu || target !== menu) return;
+    const isOpening = newState === 'open';
+    runtime.lockScroll(element, isOpening);
+    openedAtWidth = isOpening ? innerWidth : 0;
     // Inside a shadow root, the browser does not hand the focus back by itself.
     if (menu.contains(root.activeElement))
       root.querySelector<HTMLElement>('[popovertarget=menu]')?.focus({ preventScroll: true });
     // Not the tag's own box, which a page's reset can make inline.
     const wrapper = root.querySelector('[data-wrapper]') as HTMLElement;
-    if (opening) {
+    if (isOpening) {
       if (!element.hasAttribute('data-stuck')) scrollToHeader(wrapper.firstChild as Element);
       // A screen reader may open it with neither pointer nor focus.
       shell.store.set(shell.modals.isExpected, true);
     }
     // Once the menu has opened, since on a short screen the banners then give way.
     requestAnimationFrame(() => placeMenu(wrapper));
-  };
-  on('beforetoggle', beforeToggle);
+  });
+
+  // At the foot of the menu, a list opens below the screen.
+  on('toggle', ({ target }) => {
+    const list = target as HTMLDetailsElement;
+    if (openedAtWidth && list.open) list.scrollIntoView({ block: 'nearest' });
+  });
 
   // A phone's address bar and keyboard change only the height, and must not close the menu.
-  addEventListener(
-    'resize',
-    () => {
-      if (width && width !== innerWidth) close();
-    },
-    { signal },
-  );
-  onChange(shell.store, shell.page.route, close, signal);
-  onChange(
-    shell.store,
-    shell.progress.running,
-    () => {
-      if (shell.store.get(shell.progress.running)) close();
-    },
-    signal,
-  );
-  // Moving the header, or making it simple, closes its menu without an event.
-  onChange(
-    shell.store,
-    runtime.elements,
-    () => {
-      queueMicrotask(() => {
-        if (width) runtime.lockScroll(element, !!mobileMenuIn(root)?.matches(':popover-open'));
-        tellPage();
-      });
-    },
-    signal,
-  );
-  signal.addEventListener('abort', () => runtime.lockScroll(element, false));
-
-  const closeOthers = (event: Event): void => {
-    const path = event.composedPath();
-    if (!path.includes(root)) close();
-    // In the mobile menu the lists are in the flow: closing one would move what is being clicked.
-    else if (!width) for (const details of openDetails(root)) details.open = path.includes(details);
-  };
-  for (const type of ['pointerdown', 'focusin']) {
-    document.addEventListener(type, closeOthers, { capture: true, signal });
+  function closeOnNewWidth(): void {
+    if (openedAtWidth && openedAtWidth !== innerWidth) closeMenus(connection);
   }
+  addEventListener('resize', closeOnNewWidth, { signal });
+
+  // Moving the header, or making it simple, closes its menu without an event.
+  function checkLock(): void {
+    if (openedAtWidth) runtime.lockScroll(element, isMobileMenuOpen(root));
+  }
+  onChange(shell.store, runtime.elements, () => queueMicrotask(checkLock), signal);
+  signal.addEventListener('abort', () => runtime.lockScroll(element, false));
+}
+
+function closeOnNavigation(connection: Connection): void {
+  const { store, page, progress } = connection.shell;
+  const close = (): void => closeMenus(connection);
+  onChange(store, page.route, close, connection.signal);
+  onChange(store, progress.running, () => store.get(progress.running) && close(), connection.signal);
+}
+
+function closeWhenLeft(connection: Connection): void {
+  const { root, signal, on } = connection;
+  function closeOthers(event: Event): void {
+    const path = event.composedPath();
+    if (!path.includes(root)) closeMenus(connection);
+    // In the mobile menu the lists are in the flow: closing one would move what is being clicked.
+    else if (!isMobileMenuOpen(root))
+      for (const details of openDetails(root)) details.open = path.includes(details);
+  }
+  for (const type of ['pointerdown', 'focusin'])
+    document.addEventListener(type, closeOthers, { capture: true, signal });
   on('focusin', closeOthers);
-  const tellPage = (): void => {
-    const isOpen = shell.store.get(unfolded) || root.querySelector('details[open],#menu:popover-open');
-    element.toggleAttribute('data-open', !!isOpen);
-  };
-  on('toggle', tellPage);
-  for (const type of ['load', 'error'] as const)
-    on(
-      type,
-      ({ target }) =>
-        (target as Element).matches('nav img') &&
-        (target as Element).toggleAttribute('data-failed', type === 'error'),
-    );
-  watch(shell.store, unfolded, tellPage, signal);
-  on('toggle', ({ target }) => {
-    // At the foot of the mobile menu, a list opens below the screen.
-    if (width && (target as HTMLDetailsElement).open)
-      (target as Element).scrollIntoView({ block: 'nearest' });
-  });
+}
+
+function closeOnEscape({ root, signal }: Connection): void {
+  const find = (selector: string): HTMLElement | null => root.querySelector(selector);
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    const opener = find('[open] summary') ?? find('[data-action=fold][aria-expanded=true]');
+    if (!opener?.offsetWidth) return;
+    event.preventDefault();
+    opener.click();
+    opener.focus();
+  }
   // On the document, since a click on a panel's plain text leaves the focus on the body.
-  document.addEventListener(
-    'keydown',
-    (event) => {
-      const find = (selector: string): HTMLElement | null => root.querySelector(selector);
-      const opener =
-        event.key === 'Escape' && (find('[open] summary') ?? find('[data-action=fold][aria-expanded=true]'));
-      if (!opener || !opener.offsetWidth) return;
-      event.preventDefault();
-      opener.click();
-      opener.focus();
-    },
-    { capture: true, signal },
-  );
+  document.addEventListener('keydown', onKeyDown, { capture: true, signal });
+}
+
+function reflectOpenState({ runtime, shell: { store }, element, root, signal, on }: Connection): void {
+  function reflect(): void {
+    const isOpen = store.get(unfolded) || isMobileMenuOpen(root) || openDetails(root).length > 0;
+    element.toggleAttribute('data-open', isOpen);
+  }
+  on('toggle', reflect);
+  watch(store, unfolded, reflect, signal);
+  onChange(store, runtime.elements, () => queueMicrotask(reflect), signal);
+}
+
+/** Every menu opens without script. This adds the scroll lock, and the further ways to close them. */
+export function connectMenus(connection: Connection): void {
+  connectMobileMenu(connection);
+  closeOnNavigation(connection);
+  closeWhenLeft(connection);
+  closeOnEscape(connection);
+  reflectOpenState(connection);
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Address } from '../../core/env/address.js';
 import { type Item, navigationOf } from '../../core/site/menus.js';
 import type { Site } from '../../core/site/site.js';
+import type { Connection } from '../runtime/definition.js';
 import { GivenText } from '../ui/given-text.js';
 import { Icon } from '../ui/icon.js';
 import { Description, ItemLabel, MenuLink, MenuList } from '../ui/menu.js';
@@ -63,4 +64,14 @@ export function Navigation({ site, address }: { site: Site; address: Address }):
       </ul>
     </nav>
   );
+}
+
+/** A card whose picture fails keeps its place and its text, without the browser's broken-image sign. */
+export function markFailedPictures({ on }: Connection): void {
+  function mark({ type, target }: Event): void {
+    const picture = target as Element;
+    if (picture.matches('nav img')) picture.toggleAttribute('data-failed', type === 'error');
+  }
+  on('load', mark);
+  on('error', mark);
 }

@@ -13,7 +13,7 @@ import { GivenText, isolated } from '../ui/given-text.js';
 import { Icon } from '../ui/icon.js';
 import { Logo } from '../ui/logo.js';
 import { MenuList } from '../ui/menu.js';
-import type { Notice } from '../../core/site/announcement.js';
+import type { LocalAnnouncement } from '../../core/site/announcement.js';
 import { Announcement } from './announcement.js';
 import { Navigation } from './navigation.js';
 
@@ -29,7 +29,7 @@ export interface HeaderProps {
   currency: string | null;
   maintenance: Maintenance;
   untranslated: boolean;
-  notice: Notice | undefined;
+  announcement: LocalAnnouncement | undefined;
   navigating: boolean;
   skipTo: string;
   /** Whether the compact row shows the navigation that it has no room for. Unset where the header is not sticky. */
@@ -157,7 +157,7 @@ function Search({ site }: HeaderProps): ReactNode {
       role="search"
       action={linkUrl(site, 'search')}
       acceptCharset="utf-8"
-      data-action="search"
+      data-action="submitSearch"
     >
       <input type="search" name="query" aria-label={label} placeholder={label} />
       {scopes.length > 0 && (
@@ -206,14 +206,14 @@ function Controls(props: HeaderProps): ReactNode {
 }
 
 export function HeaderView(props: HeaderProps): ReactNode {
-  const { site, simple, notice, navigating, skipTo } = props;
+  const { site, simple, announcement, navigating, skipTo } = props;
   return (
     <header part="header" lang={site.tag} dir={site.dir}>
       <a className="skip" href={`#${skipTo}`} data-action="skip">
         {site.t('skip')}
       </a>
       <slot className="announcement" name="announcement">
-        {notice && <Announcement site={site} notice={notice} />}
+        {announcement && <Announcement site={site} announcement={announcement} />}
       </slot>
       <Banners {...props} />
       <div className={simple ? 'bar simple' : 'bar'}>

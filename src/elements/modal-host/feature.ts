@@ -1,5 +1,5 @@
 import { atom } from 'jotai/vanilla';
-import { failureText, inTime, type Patience } from '../../core/foundation/chunks.js';
+import { failureText, withLoadTimeout, type LoadOptions } from '../../core/foundation/chunks.js';
 import { onChange, watch } from '../../core/lib/store.js';
 import { onRestore } from '../../core/lib/waiting.js';
 import type { Modal } from '../../core/modals/state.js';
@@ -9,21 +9,24 @@ import { modalHost } from './index.js';
 import { provideModalHost } from './placement.js';
 
 /** Fetches React and the texts side by side, and has the modal host show what there is to show. */
-async function prepareLayer(runtime: Runtime, modal: Modal | null, patience?: Patience): Promise<void> {
+async function prepareLayer(runtime: Runtime, modal: Modal | null, options?: LoadOptions): Promise<void> {
   const { shell } = runtime;
   const { locale } = shell.page.siteFor(shell.store.get, modal?.opener ?? {});
-  const [react] = await Promise.all([runtime.loadReact(patience), loadTexts(shell, locale, patience)]);
+  const [react] = await Promise.all([runtime.loadReact(options), loadTexts(shell, locale, options)]);
   // The modal host may have another language.
-  await react.loadModalTexts(patience);
+  await react.loadModalTexts(options);
 }
 
+const waitsForLoad = ({ modalKinds }: Runtime, modal: Modal | null): boolean =>
+  !!modal && !!modalKinds[modal.name]?.waitsForLoad?.(modal);
+
 /** Does the next best thing where the modal or the toasts cannot show. */
-function showFallback({ shell, modalKinds }: Runtime, modal: Modal | null, error: unknown): void {
+function showFallback(runtime: Runtime, modal: Modal | null, error: unknown): void {
+  const { shell, modalKinds } = runtime;
   const { store, modals, page } = shell;
   const texts = store.get(modals.toasts).map(({ text }) => text);
   store.set(modals.toasts, []);
-  // It holds the only copy of a reset link's token, so it stays, and opens when it can.
-  if (!modal?.resetToken) modals.show(null);
+  if (!waitsForLoad(runtime, modal)) modals.show(null);
   if (modal && !modalKinds[modal.name]?.fallBack?.(shell, modal))
     texts.push(store.get(page.site).t(failureText(error)));
   modals.showNotice(texts.join(' '));
@@ -50,11 +53,11 @@ function showWhenWanted(runtime: Runtime): void {
     const waiting = (latest = new AbortController());
     const modal = store.get(modals.active);
     if (modal) signalWait(runtime, waiting.signal);
-    await inTime(prepareLayer(runtime, modal)).catch((error: unknown) => {
+    await withLoadTimeout(prepareLayer(runtime, modal)).catch((error: unknown) => {
       if (!waiting.signal.aborted) showFallback(runtime, modal, error);
     });
     waiting.abort();
-    if (!modal?.resetToken) return;
+    if (!waitsForLoad(runtime, modal)) return;
     await prepareLayer(runtime, modal, { canWait: true }).then(
       () => modals.showNotice(''),
       () => undefined,

@@ -49,5 +49,5 @@ export function startModalLayer(runtime: Runtime, views: ModalViews): ReactSide[
   const { shell } = runtime;
   const state = createLayerState(runtime, views);
   follow(runtime, state);
-  return async (patience) => void (await loadTexts(shell, shell.store.get(state).site.locale, patience));
+  return async (options) => void (await loadTexts(shell, shell.store.get(state).site.locale, options));
 }

@@ -10,7 +10,7 @@ import { useScreen } from '../ui/screen.lazy.js';
 import { bringToFront, keepPlaced } from '../ui/top-layer.lazy.js';
 
 function ToastItem({ toast }: { toast: Toast }): ReactNode {
-  const { shell, site } = useScreen();
+  const { runtime, shell, site } = useScreen();
   const { store, modals } = shell;
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
@@ -31,7 +31,7 @@ function ToastItem({ toast }: { toast: Toast }): ReactNode {
 
   function close({ currentTarget }: { currentTarget: Element }): void {
     // Inside a dialog, the dialog keeps the focus.
-    if (focused && !currentTarget.closest('dialog')) focusInSight();
+    if (focused && !currentTarget.closest('dialog')) focusInSight(runtime);
     dismiss();
   }
 

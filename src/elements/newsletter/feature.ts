@@ -9,5 +9,5 @@ function waitForConsent({ store, consent, newsletter }: Shell, modal: Modal): bo
 }
 
 export const newsletterFeature = {
-  modals: { NEWSLETTER: { divert: waitForConsent } },
+  modals: { NEWSLETTER: { intercept: waitForConsent } },
 } satisfies Feature;

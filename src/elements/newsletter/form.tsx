@@ -66,7 +66,7 @@ export function NewsletterForm(props: NewsletterFormProps): ReactNode {
   );
 }
 
-const CAPTCHA: Chunk<typeof import('../ui/captcha.lazy.js')> = () => import('../ui/captcha.lazy.js');
+const CAPTCHA: Chunk<typeof import('../captcha/ask.lazy.js')> = () => import('../captcha/ask.lazy.js');
 
 export function submitNewsletter(shell: Shell, event: Event): void {
   event.preventDefault();

@@ -3,38 +3,8 @@ import { dropParameter } from '../../core/lib/browser.lazy.js';
 import { onChange, watch } from '../../core/lib/store.js';
 import { onRestore } from '../../core/lib/waiting.js';
 import type { Runtime } from '../runtime/definition.js';
-import { findElement } from '../runtime/registry.js';
-import { focusedElement, focusInSight, isFocusLost } from '../ui/focus.lazy.js';
-import { addTabDetour } from '../ui/tab-detour.lazy.js';
-
-/** Tab has other work in these, or the visitor is in the middle of something. */
-const BUSY =
-  'form,input,textarea,select,iframe,[contenteditable],dialog,[role=dialog],[role=alertdialog],[popover]';
-
-/**
- * The banner's markup is in the footer, and tabbing that far scrolls the footer into view, which hides the banner.
- * So while it shows, it takes its turn after the control from which the visitor next presses Tab.
- * The result hides the banner, and gives the focus back if the banner had it.
- */
-function putBannerInTabOrder({ shell: { env, store, newsletter }, elements }: Runtime): () => void {
-  const findBox = (): Element | null | undefined =>
-    findElement(store.get(elements), 'bh-footer')?.root.querySelector('[part=banner]');
-  const { goBack, reset } = addTabDetour(
-    {
-      findBox,
-      startsAt: (from) => !from?.closest(BUSY),
-      focusElsewhere: focusInSight,
-      alwaysReturns: true,
-    },
-    env.signal,
-  );
-  return () => {
-    const hadFocus = findBox()?.contains(focusedElement());
-    store.set(newsletter.bannerShown, false);
-    if (hadFocus) goBack();
-    reset();
-  };
-}
+import { focusedElement, isFocusLost } from '../ui/focus.lazy.js';
+import { showBannerWhenDue } from './banner.lazy.js';
 
 /** A disabled or replaced button drops the focus, so after a submit it goes to the field or the thank-you. */
 function focusAfterSubmit({ shell: { env, store, newsletter }, elements }: Runtime): void {
@@ -52,8 +22,6 @@ function focusAfterSubmit({ shell: { env, store, newsletter }, elements }: Runti
   // Once React has drawn the outcome.
   onChange(store, newsletter.signup, () => setTimeout(follow), env.signal);
 }
-
-const TRIGGER = '[data-bh-newsletter-trigger]';
 
 function resetOnRouteChange({ shell: { env, store, page, newsletter } }: Runtime): void {
   const reset = (): void => {
@@ -118,50 +86,15 @@ function openPopupWhenDue(
 
 /** Decides when the newsletter's banner and popup show, and looks after its forms. */
 export function startNewsletter(runtime: Runtime): void {
-  const { shell, elements } = runtime;
-  const { env, store, page, cookies, consent, auth, newsletter } = shell;
-  const { signal } = env;
+  const { store, cookies, consent, auth, maintenance } = runtime.shell;
+  const answers = [cookies.text('banner-dismissed'), cookies.text('newsletter-subscribed')];
+  const hasAnswered = atom((get) => answers.some((cookie) => get(cookie)));
+  const isGuestOnOpenSite = atom((get) => !get(auth.loggedIn) && get(maintenance) !== 'full');
+  const mayShowBanner = atom((get) => get(isGuestOnOpenSite) && !get(consent.asking) && !get(hasAnswered));
+
   resetOnRouteChange(runtime);
   focusAfterSubmit(runtime);
   followOtherTabs(runtime);
-  const isGuestOnOpenSite = atom((get) => !get(auth.loggedIn) && get(shell.maintenance) !== 'full');
-  const declined = [cookies.text('banner-dismissed'), cookies.text('newsletter-subscribed')];
-  const mayShowBanner = atom(
-    (get) => get(isGuestOnOpenSite) && !get(consent.asking) && !declined.some((cookie) => get(cookie)),
-  );
-
-  const inViewport = (element: Element): boolean => {
-    const { top, bottom } = element.getBoundingClientRect();
-    return element.getClientRects().length > 0 && bottom >= 0 && top < innerHeight;
-  };
-  function isDue(): boolean {
-    const footer = findElement(store.get(elements), 'bh-footer')?.element;
-    if (!footer || !store.get(mayShowBanner)) return false;
-    const triggers = [...document.querySelectorAll(TRIGGER)];
-    return (triggers.length ? triggers.some(inViewport) : scrollY >= innerHeight) && !inViewport(footer);
-  }
-
-  const hideBanner = putBannerInTabOrder(runtime);
-  // Measured once a frame at most, and looked up anew each time, since a page's router replaces triggers.
-  let frame = 0;
-  const update = (): void => {
-    frame ||= requestAnimationFrame(() => {
-      frame = 0;
-      if (isDue()) store.set(newsletter.bannerShown, true);
-      else hideBanner();
-    });
-  };
-  for (const type of ['scroll', 'resize', 'load']) {
-    addEventListener(
-      type,
-      () => {
-        if (store.get(mayShowBanner)) update();
-      },
-      { capture: true, passive: true, signal },
-    );
-  }
-  for (const changed of [mayShowBanner, elements, page.route]) watch<unknown>(store, changed, update, signal);
-
-  const hasAnswered = (): boolean => declined.some((cookie) => store.get(cookie));
-  openPopupWhenDue(runtime, isGuestOnOpenSite, hasAnswered);
+  showBannerWhenDue(runtime, mayShowBanner);
+  openPopupWhenDue(runtime, isGuestOnOpenSite, () => store.get(hasAnswered));
 }

@@ -1,7 +1,6 @@
 import { type Atom, atom, type PrimitiveAtom } from 'jotai/vanilla';
 import { localeRule } from '../../core/config/locales.js';
-import { maintenanceRule } from '../../core/config/maintenance.js';
-import { baseUrlRule, choiceRule, type Rule } from '../../core/config/rules.js';
+import { baseUrlRule, choiceRule } from '../../core/config/rules.js';
 import { onChange, watch } from '../../core/lib/store.js';
 import type { Attributes } from '../../core/site/site.js';
 import type { Connection, Definition, Runtime, Surface } from './definition.js';
@@ -18,7 +17,7 @@ export function render<Props>(
 ): void {
   const { runtime, shell, root, signal } = connection;
   const surface: Surface<Props> = {
-    // A server writes a style and this span. Found by its tag, since a cache may hold an older release's markup.
+    // A server's markup has this span already.
     wrapper: root.querySelector('span') ?? root.appendChild(document.createElement('span')),
     props,
     view,
@@ -62,22 +61,16 @@ export function render<Props>(
   });
 }
 
-const ATTRIBUTE_RULES: Partial<Record<string, Rule>> = {
-  locale: localeRule,
-  'base-url': baseUrlRule,
-  variant: choiceRule(['simple']),
-  maintenance: maintenanceRule,
-  sticky: choiceRule(['hide', 'sticky', 'true', 'false']),
-};
-
 /** Warns of each bad value. The readers of attributes already pass over them. An empty one is unset. */
-function checkAttributes({ shell: { env, store, page }, element, attributes }: Connection): void {
-  for (const [name, value] of Object.entries(attributes())) {
-    const rule =
-      value && (name === 'brand' ? choiceRule([...store.get(page.brands).keys()]) : ATTRIBUTE_RULES[name]);
-    if (rule)
-      rule(value, `<${element.localName}> ${name}`, { report: env.warn, locales: store.get(page.locales) });
-  }
+function checkAttributes(
+  { shell: { env, store, page }, element, attributes }: Connection,
+  ownRules: Definition['rules'],
+): void {
+  const brand = choiceRule([...store.get(page.brands).keys()]);
+  const rules: Definition['rules'] = { brand, locale: localeRule, 'base-url': baseUrlRule, ...ownRules };
+  const checker = { report: env.warn, locales: store.get(page.locales) };
+  for (const [name, value] of Object.entries(attributes()))
+    if (value) rules[name]?.(value, `<${element.localName}> ${name}`, checker);
 }
 
 /** Brings an element to life on a page, over its server-rendered markup where it has any. */
@@ -107,7 +100,7 @@ export function connect<Props>(
   const announce = (): void => {
     runtime.register(connection);
     void runtime.configured.then(() => {
-      checkAttributes(connection);
+      checkAttributes(connection, definition.rules);
       definition.check?.(connection);
     });
   };
@@ -115,11 +108,7 @@ export function connect<Props>(
   announce();
   if (definition.isPlainText) adoptStyles(runtime, root, [definition.css]);
   else {
-    const styles = atom((get) => {
-      const socialIcons = `url("${runtime.locate(get, runtime.assets.socialIcons)}")`;
-      return stylesOf(definition, get(site).brand, socialIcons);
-    });
-    watch(store, styles, (texts) => adoptStyles(runtime, root, texts), signal);
+    watch(store, site, ({ brand }) => adoptStyles(runtime, root, stylesOf(definition, brand)), signal);
     root.querySelector('style')?.remove();
     listen(connection, definition.actions);
   }

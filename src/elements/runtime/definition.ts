@@ -1,10 +1,10 @@
-import type { Atom, Getter, PrimitiveAtom } from 'jotai/vanilla';
+import type { Atom, Getter } from 'jotai/vanilla';
 import type { ComponentType, ReactNode } from 'react';
 import type { BrandId } from '../../core/config/brands.js';
 import type { LocaleTag } from '../../core/config/locales.js';
-import type { Chunk, Patience } from '../../core/foundation/chunks.js';
+import type { Rule } from '../../core/config/rules.js';
+import type { Chunk, LoadOptions } from '../../core/foundation/chunks.js';
 import type { Modal } from '../../core/modals/state.js';
-import type { SearchProvider } from '../../core/search/provider.js';
 import type { Shell } from '../../core/shell.js';
 import type { Attributes, Site } from '../../core/site/site.js';
 import type { FontName } from '../../themes/fonts.js';
@@ -31,7 +31,7 @@ export interface Assets {
 export interface ReactSide {
   hydrate<Props>(surface: Surface<Props>, connection: Connection): Promise<void>;
   /** The modal host shows the active modal and the toasts as soon as it has these. */
-  loadModalTexts(patience?: Patience): Promise<void>;
+  loadModalTexts(options?: LoadOptions): Promise<void>;
 }
 
 export type ReactChunk = Chunk<{ startReact(runtime: Runtime): ReactSide }>;
@@ -50,12 +50,10 @@ export interface Runtime {
   /** Settles once the page has had its turn to call `configure`, which may add a brand that a tag names. */
   configured: Promise<unknown>;
   /** Rejects where React cannot load, or cannot run on this page. */
-  loadReact(patience?: Patience): Promise<ReactSide>;
+  loadReact(options?: LoadOptions): Promise<ReactSide>;
   modalKinds: Readonly<Partial<Record<string, ModalKind>>>;
   /** Opens a modal, or whatever has to come before it. */
   openModal(name: string, props?: Modal['props'], opener?: Attributes): void;
-  /** The page's own source of search suggestions. In a record, since jotai would call a function. */
-  search: PrimitiveAtom<{ provider?: SearchProvider | null }>;
   /** The page scrolls again once every holder has let go. */
   lockScroll(holder: object, locked: boolean): void;
 }
@@ -97,6 +95,10 @@ export interface Definition<Props = unknown, Tag extends string = string, Own = 
   tag: Tag;
   /** Besides the common ones. */
   attributes: (keyof Own & string)[];
+  /** The rule of each of those that takes only some values. A bad one gets a warning. */
+  rules?: Partial<Record<string, Rule>>;
+  /** The first such tag gives the page its brand, language and base URL. One that is listed earlier outranks it. */
+  setsPageAttributes?: boolean;
   css: string;
   /** A pure function without hooks: the loader paints it, the server renders it and React hydrates it. */
   view(props: Props): ReactNode;
@@ -142,9 +144,11 @@ export interface ModalKind {
   /** The tag whose shadow root draws it, where the page has one. Default: the modal host. */
   drawnIn?: string;
   /** Does what has to come first instead of opening it, and says whether it did. */
-  divert?(shell: Shell, modal: Modal): boolean;
+  intercept?(shell: Shell, modal: Modal): boolean;
   /** Does the next best thing where the modal cannot load, and says whether it did. */
   fallBack?(shell: Shell, modal: Modal): boolean;
+  /** Whether it is not given up after a failure, and opens once it can. */
+  waitsForLoad?(modal: Modal): boolean;
 }
 
 /** What a feature brings to the loader. Work that can wait for the page is a function in a lazy file instead. */

@@ -41,26 +41,38 @@ function containScrolling(root: Node, signal: AbortSignal): void {
     const boxes = event
       .composedPath()
       .filter((node): node is Element => node instanceof Element && root.contains(node));
-    if (boxes.some((box) => box.matches('dialog,#menu:popover-open') || scrolls(box)))
+    if (boxes.some((box) => box.matches('dialog,[popover=auto]:popover-open') || scrolls(box)))
       event.stopPropagation();
   };
   for (const type of ['wheel', 'touchmove']) root.addEventListener(type, stop, { passive: true, signal });
 }
 
+/** By the composed path, since a slotted logo is not a descendant of its link. */
+const closestInside = (root: Node, event: Event, selector: string): HTMLElement | undefined =>
+  (event.composedPath() as HTMLElement[]).find((node) => node.matches?.(selector) && root.contains(node));
+
+/** Hears of each link that the visitor opens, also in a new tab, for which no action runs. */
+export function onLinkOpened({ root, on }: Connection, listener: (link: HTMLAnchorElement) => void): void {
+  // The middle button fires `auxclick`.
+  for (const type of ['click', 'auxclick'] as const) {
+    on(type, (event) => {
+      const link = closestInside(root, event, 'a[href]');
+      if (link && event.button < 2) listener(link as HTMLAnchorElement);
+    });
+  }
+}
+
 /** Routes the clicks and submits inside an element to its actions, and its links to the page's router. */
 export function listen(connection: Connection, actions: Record<string, Action> = {}): void {
   const { root, signal } = connection;
-  // The composed path, since a slotted logo is not a descendant of its link.
-  const closest = (event: Event, selector: string): HTMLElement | undefined =>
-    (event.composedPath() as HTMLElement[]).find((node) => node.matches?.(selector) && root.contains(node));
   const act = (event: Event, target?: HTMLElement): void => {
     if (target) actions[target.dataset.action ?? '']?.(connection, event, target);
   };
   connection.on('submit', (event) => act(event, event.target as HTMLElement));
   connection.on('click', (event) => {
-    const link = closest(event, 'a[href]') as HTMLAnchorElement | undefined;
+    const link = closestInside(root, event, 'a[href]') as HTMLAnchorElement | undefined;
     if (link && (link.target || !isPlainClick(event))) return;
-    act(event, closest(event, ':not(form)[data-action]'));
+    act(event, closestInside(root, event, ':not(form)[data-action]'));
     if (link && !event.defaultPrevented) announceNavigation(connection, event, new URL(link.href));
   });
   // A page's one-key shortcuts see only our tag as the target, and not that it is a field.

@@ -11,7 +11,7 @@ const ATTRIBUTE_NAMES: Partial<Record<string, string>> = {
 };
 
 /** Calls components and unwraps fragments and lists, leaving only tags and text. */
-function flatten(node: ReactNode, leaves: Leaf[]): Leaf[] {
+export function flatten(node: ReactNode, leaves: Leaf[] = []): Leaf[] {
   if (Array.isArray(node)) for (const child of node as ReactNode[]) flatten(child, leaves);
   else if (node && typeof node === 'object') {
     const { type, props } = node as ReactElement<Props>;
@@ -63,7 +63,7 @@ export function paint(parent: Element, content: ReactNode): void {
       stale.remove();
     }
   };
-  for (const leaf of flatten(content, [])) {
+  for (const leaf of flatten(content)) {
     let node = next;
     while (node && !fits(node, leaf)) node = node.nextSibling;
     if (node) {

@@ -9,20 +9,20 @@ export const findElement = (elements: Connection[], tag: string): Connection | u
 const inDocumentOrder = (a: Connection, b: Connection): number =>
   a.element.compareDocumentPosition(b.element) & Node.DOCUMENT_POSITION_PRECEDING ? 1 : -1;
 
-/** The first of each of these gives the page its attributes, an earlier one outranking a later. */
-const PAGE_TAGS = ['bh-header', 'bh-footer'];
-
 /** Keeps the list of a page's elements, and the attributes that they give the page. */
-export function createRegistry({ store, page }: Shell): Pick<Runtime, 'elements' | 'register'> {
+export function createRegistry(
+  { store, page }: Shell,
+  pageTags: string[],
+): Pick<Runtime, 'elements' | 'register'> {
   const elements = atom<Connection[]>([]);
   let hadPageTag = false;
 
   function setPageAttributes(present: Connection[]): void {
-    const pageTags = PAGE_TAGS.flatMap((tag) => findElement(present, tag) ?? []);
+    const first = pageTags.flatMap((tag) => findElement(present, tag) ?? []);
     // With no such tag left the values stay, or a partner's page would turn into ours while its body is swapped.
-    if (!pageTags.length) return;
+    if (!first.length) return;
     hadPageTag = true;
-    store.set(page.attributes, mergeAttributes(...pageTags.map((tag) => tag.attributes())));
+    store.set(page.attributes, mergeAttributes(...first.map((tag) => tag.attributes())));
   }
 
   function register(connection: Connection): void {
@@ -32,7 +32,7 @@ export function createRegistry({ store, page }: Shell): Pick<Runtime, 'elements'
       setPageAttributes(present);
       store.set(elements, present);
     }
-    // A page without header or footer learns from any tag where the brand's site is.
+    // A page without such a tag learns from any tag where the brand's site is.
     const baseUrl = connection.attributes()['base-url'];
     if (baseUrl && !hadPageTag && !store.get(page.attributes)['base-url']) {
       store.set(page.attributes, { 'base-url': baseUrl });

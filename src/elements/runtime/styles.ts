@@ -3,10 +3,9 @@ import { themeCss } from '../../themes/themes.js';
 import baseCss from './base.css?inline';
 import type { Connection, Runtime } from './definition.js';
 
-export const stylesOf = ({ css }: { css: string }, { theme }: Brand, socialIcons: string): string[] => [
+export const stylesOf = ({ css }: { css: string }, { theme }: Brand): string[] => [
   baseCss,
-  // Imported as text, a style cannot name a file.
-  css.replace('var(--_social-icons)', () => socialIcons),
+  css,
   themeCss(theme),
 ];
 

@@ -1,4 +1,4 @@
-import type { Chunk, Patience } from '../../core/foundation/chunks.js';
+import type { Chunk, LoadOptions } from '../../core/foundation/chunks.js';
 import type { Shell } from '../../core/shell.js';
 import { builtInLocale, type BuiltInLocale, type Locale } from '../../i18n/locales.js';
 
@@ -19,5 +19,5 @@ export const TRANSLATOR: Chunk<typeof import('../../i18n/screen-translator.lazy.
   import('../../i18n/screen-translator.lazy.js');
 
 /** Fetches what `translatorFor` needs for a locale. */
-export const loadTexts = ({ chunks }: Shell, locale: Locale, patience?: Patience): Promise<unknown> =>
-  Promise.all([chunks.load(catalogueOf(locale), patience), chunks.load(TRANSLATOR, patience)]);
+export const loadTexts = ({ chunks }: Shell, locale: Locale, options?: LoadOptions): Promise<unknown> =>
+  Promise.all([chunks.load(catalogueOf(locale), options), chunks.load(TRANSLATOR, options)]);

@@ -43,7 +43,7 @@ function placeUnder(list: HTMLElement, form: Element, { dir }: Site): void {
 function List({ connection, field }: { connection: Connection; field: HTMLInputElement }): ReactNode {
   const { runtime, shell, root } = connection;
   const site = connection.site();
-  const { provider } = useAtomValue(shell.store, runtime.search);
+  const { provider } = useAtomValue(shell.store, shell.search);
   const suggest = useMemo(() => createSuggest(shell, site, provider), [shell, site, provider]);
   const { suggestions, active, close } = useCombobox(connection, field, suggest);
   const t = useTexts(connection, site);
@@ -126,8 +126,8 @@ function InForm({ connection }: { connection: Connection }): ReactNode {
 
 /** Search suggestions in the header's form, for as long as the page has a source of them. */
 export function Suggestions({ connection }: { connection: Connection }): ReactNode {
-  const { runtime, shell } = connection;
-  const { provider } = useAtomValue(shell.store, runtime.search);
+  const { shell } = connection;
+  const { provider } = useAtomValue(shell.store, shell.search);
   const { endpoints } = useAtomValue(shell.store, shell.config);
   return (provider ?? endpoints?.suggest) && <InForm connection={connection} />;
 }

@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { themeProperties } from '../../themes/themes.js';
+import type { Runtime } from '../runtime/definition.js';
 import { focusedElement, focusInSight, isFocusLost, tryFocus } from './focus.lazy.js';
 import { GivenText } from './given-text.js';
 import { Icon } from './icon.js';
@@ -15,10 +16,10 @@ interface DialogProps {
 }
 
 /** Where the opener is gone or hidden, as a link is after logging in, its element may mark a control to stand in. */
-function returnFocus(opener: HTMLElement | null, openerRoot: ParentNode | undefined): void {
+function returnFocus(runtime: Runtime, opener: HTMLElement | null, openerRoot: ParentNode | undefined): void {
   const standIns =
     openerRoot instanceof ShadowRoot ? openerRoot.querySelectorAll<HTMLElement>('[data-refocus]') : [];
-  if (![opener, ...standIns].some(tryFocus)) focusInSight();
+  if (![opener, ...standIns].some(tryFocus)) focusInSight(runtime);
 }
 
 /** A control that goes away, as "Try again" does, would leave the focus on the inert page. */
@@ -84,7 +85,7 @@ export function Dialog({ title, className, closeLabel, holdsWork, children }: Di
       dialog.close();
       runtime.lockScroll(dialog, false);
       setDialog(null);
-      returnFocus(opener, openerRoot);
+      returnFocus(runtime, opener, openerRoot);
     };
   }, [runtime, setDialog]);
 

@@ -1,3 +1,6 @@
+import type { Runtime } from '../runtime/definition.js';
+import { setFocus } from './set-focus.js';
+
 export function focusedElement(root: DocumentOrShadowRoot = document): HTMLElement | null {
   const active = root.activeElement as HTMLElement | null;
   return (active?.shadowRoot && focusedElement(active.shadowRoot)) ?? active;
@@ -9,7 +12,7 @@ export const isFocusLost = (): boolean => [null, document.body].includes(focused
 export function tryFocus(element: HTMLElement | null | undefined): boolean {
   if (!element || element === document.body) return false;
   const before = focusedElement();
-  element.focus({ preventScroll: true });
+  setFocus(element, { preventScroll: true });
   // A page's own focus trap may have passed it on, which is as good.
   return element === before || focusedElement() !== before;
 }
@@ -22,26 +25,13 @@ function isInSight(element: Element): boolean {
   return element.contains(root.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
 }
 
-/** Focuses text as a skip link's target is focused, and takes the attribute off the page's element again. */
-function focusText(element: HTMLElement): boolean {
-  if (element.hasAttribute('tabindex')) return tryFocus(element);
-  const restore = (): void => element.removeAttribute('tabindex');
-  element.tabIndex = -1;
-  const focused = tryFocus(element);
-  if (focused) element.addEventListener('blur', restore, { once: true });
-  else restore();
-  return focused;
-}
-
 /** For when the focused control is gone: the next Tab then goes on from what the visitor is looking at. */
-export function focusInSight(): void {
+export function focusInSight({ shell, elements }: Runtime): void {
   const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
   if (all('a[href]').some((link) => isInSight(link) && tryFocus(link))) return;
-  if (all('h1,h2,h3,p').some((text) => isInSight(text) && focusText(text))) return;
-  if (all('main,[role=main]').some(focusText)) return;
-  all('bh-header,bh-footer').some(({ shadowRoot }) =>
-    tryFocus(shadowRoot?.querySelector<HTMLElement>('[part=logo]')),
-  );
+  if (all('h1,h2,h3,p').some((text) => isInSight(text) && tryFocus(text))) return;
+  if (all('main,[role=main]').some(tryFocus)) return;
+  shell.store.get(elements).some(({ root }) => tryFocus(root.querySelector<HTMLElement>('[part=logo]')));
 }
 
 /** Whether a key belongs to an input method. Safari ends the composition before its Enter, which only 229 marks. */

@@ -48,12 +48,10 @@ export function MenuLink(props: ItemProps & { className?: string; newTab?: boole
   const { item, className, newTab } = props;
   const { name, href, current } = item;
   const content = <ItemContent {...props} />;
-  // The header's `search` action is its form's. Any other name may have an action, or an icon in the footer.
-  const action = name === 'search' ? undefined : name;
   if (!href && !name) return <p>{content}</p>;
   if (!href) {
     return (
-      <button className={className} type="button" aria-haspopup="dialog" data-action={action}>
+      <button className={className} type="button" aria-haspopup="dialog" data-action={name}>
         {content}
       </button>
     );
@@ -65,7 +63,7 @@ export function MenuLink(props: ItemProps & { className?: string; newTab?: boole
       target={newTab ? '_blank' : undefined}
       rel={newTab ? 'noopener' : undefined}
       aria-current={current ? 'page' : undefined}
-      data-action={action}
+      data-action={name}
     >
       {content}
     </a>

@@ -1,4 +1,7 @@
+import { choiceRule } from '../../core/config/rules.js';
 import type { Attributes } from '../../core/site/site.js';
+
+export const variantRule = choiceRule(['simple']);
 
 export const isSimple = ({ variant }: Attributes): boolean => variant?.trim().toLowerCase() === 'simple';
 

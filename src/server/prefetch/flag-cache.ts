@@ -1,12 +1,12 @@
+import { LRUCache } from 'lru-cache';
 import { SHARED_FLAG_ID } from '../../core/config/cookies.js';
-import type { FlagContext, FlagsConfig } from '../../core/config/services.js';
+import type { FlagContext, FlagsConfig } from '../../core/config/integrations.js';
 import { flagContext } from '../../core/flags/context.js';
 import type { FlagDetails, FlagValues } from '../../core/flags/state.js';
 import { isRecord, ageOf } from '../../core/lib/values.js';
-import { createBoundedCache } from '../bounded-cache.js';
 import { toBase64 } from '../digest.js';
 import { callUpstream, DEADLINE, jsonPost, type UpstreamOptions } from '../upstream.js';
-import { keepFresh, type Kept } from '../keep-fresh.js';
+import { keepFresh, type CachedAnswer } from '../keep-fresh.js';
 import type { Settings } from '../settings.js';
 
 const SERVICE = 'https://app.launchdarkly.com';
@@ -67,8 +67,9 @@ const ASK_EVERY_MS = 4000;
 /** An older evaluation is not used, except for the shared context in an outage. */
 const MAX_AGE_MS = 8000;
 const CACHE_BYTES = 8 * 1024 * 1024;
+const CACHE_ENTRIES = 10_000;
 
-type Entry = Kept<Evaluation>;
+type Entry = CachedAnswer<Evaluation>;
 
 export interface FlagCache {
   /** The context of every visitor without performance consent. It is never dropped. */
@@ -86,7 +87,7 @@ export function createFlagCache(config: FlagsConfig, source: Source): FlagCache 
   const sharedContext = flagContext(SHARED_FLAG_ID, null, config.context);
   const sharedKey = JSON.stringify(sharedContext);
   const shared: Entry = { askedAt: -Infinity };
-  const others = createBoundedCache<Entry>(CACHE_BYTES);
+  const others = new LRUCache<string, Entry>({ maxSize: CACHE_BYTES, max: CACHE_ENTRIES });
   const lastShared = (): Evaluation | undefined => shared.known?.value;
 
   async function get(context: FlagContext, options: UpstreamOptions): Promise<Evaluation | undefined> {
@@ -96,9 +97,14 @@ export function createFlagCache(config: FlagsConfig, source: Source): FlagCache 
     await keepFresh(entry, {
       every: ASK_EVERY_MS,
       timeout,
-      willDo: !!recentOf(entry),
+      isKnownUsable: !!recentOf(entry),
       ask: () => evaluate(config, context, source, { ...options, timeout: Math.max(timeout, ASK_EVERY_MS) }),
-      onChange: () => entry === shared || others.set(key, entry, JSON.stringify(entry.known ?? '').length),
+      onChange() {
+        if (entry === shared) return;
+        // The cache weighs a value only as it comes in.
+        others.delete(key);
+        others.set(key, entry, { size: key.length + JSON.stringify(entry.known ?? '').length });
+      },
     });
     return entry === shared ? lastShared() : recentOf(entry);
   }

@@ -11,7 +11,7 @@ import {
   jsonPost,
   type UpstreamOptions,
 } from '../upstream.js';
-import { originOf, PRIVATE, type Visit } from '../visit.js';
+import { contextOf, PRIVATE, type Visit } from '../visit.js';
 import { applySiteMode, fetchFlags } from './flags.js';
 import { refreshContent } from '../content.js';
 
@@ -30,16 +30,16 @@ async function fetchUser(shell: Shell, options: UpstreamOptions): Promise<Custom
 /** The flags are evaluated for the customer's id and under their consent, so those come first, within one deadline. */
 async function fetchUserAndFlags(
   visit: Visit,
-  inTime: () => UpstreamOptions,
+  remaining: () => UpstreamOptions,
   located: Promise<unknown> | undefined,
 ): Promise<Prefetched> {
-  const { shell } = originOf(visit);
+  const { shell } = contextOf(visit);
   const isCustomer = visit.persona === 'logged-in';
-  const user = isCustomer ? await fetchUser(shell, inTime()) : undefined;
+  const user = isCustomer ? await fetchUser(shell, remaining()) : undefined;
   if (isCustomer && !user) return {};
   applyPrefetched(shell, { user });
   if (located) await located;
-  return { ...(user && { user }), ...(await fetchFlags(visit, inTime())) };
+  return { ...(user && { user }), ...(await fetchFlags(visit, remaining())) };
 }
 
 async function fetchPlace(shell: Shell, options: PrefetchOptions): Promise<Place> {
@@ -60,17 +60,17 @@ async function fetchPlace(shell: Shell, options: PrefetchOptions): Promise<Place
 /** Adds the user, flags, region and content that arrive in time to a visit, and gives it back. The browser fetches the rest. */
 export async function prefetch(visit: Visit, options: PrefetchOptions = {}): Promise<Visit> {
   checkUpstreamOptions(options);
-  const { shell, request } = originOf(visit);
+  const { shell, request } = contextOf(visit);
   const deadline = deadlineOf(request, options);
-  const inTime = (): PrefetchOptions => ({ ...options, timeout: deadline - Date.now() });
+  const remaining = (): PrefetchOptions => ({ ...options, timeout: deadline - Date.now() });
   // Where consent hangs on the region, the flags wait for it, and so it gets only half of the time.
   const early = shell.store.get(shell.consent.waiting)
     ? fetchPlace(shell, { ...options, timeout: (deadline - Date.now()) / 2 })
     : undefined;
   const [personal, place] = await Promise.all([
-    fetchUserAndFlags(visit, inTime, early),
-    early ?? fetchPlace(shell, inTime()),
-    refreshContent(shell, inTime()),
+    fetchUserAndFlags(visit, remaining, early),
+    early ?? fetchPlace(shell, remaining()),
+    refreshContent(shell, remaining()),
   ]);
   applyPrefetched(shell, personal);
   if (!personal.flags) applySiteMode(visit);

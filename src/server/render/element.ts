@@ -6,11 +6,8 @@ import { stylesOf } from '../../elements/runtime/styles.js';
 import { lightThemeCss } from '../../themes/themes.js';
 import { markupOf, startTag } from './html.js';
 
-/** Only the loader knows where the icon sprite is. Until then the icons are blank, and not solid squares. */
-const BLANK_ICONS = 'linear-gradient(#0000,#0000)';
-
 export const styleText = (definition: { css: string }, brand: Brand): string =>
-  [...stylesOf(definition, brand, BLANK_ICONS), lightThemeCss(brand.theme)]
+  [...stylesOf(definition, brand), lightThemeCss(brand.theme)]
     .join('')
     // An HTML parser does this too, before the browser takes the style's hash.
     .replace(/\r\n?/g, '\n');

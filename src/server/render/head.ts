@@ -1,12 +1,12 @@
-import { HEAD_MARK, type HeadData, headOf, tagsOf } from '../../core/head/head.lazy.js';
+import { HEAD_ATTRIBUTE, type HeadData, headOf, tagsOf } from '../../core/head/head.lazy.js';
 import { checkMeta, type PageMeta } from '../../core/head/meta.lazy.js';
 import { createWarn } from '../../core/lib/warn.js';
-import { originOf, type Visit } from '../visit.js';
+import { contextOf, type Visit } from '../visit.js';
 import { escapeHtml, startTag } from './html.js';
 
 /** A page's head as data, for a framework that writes the tags itself. */
 export function headData(meta: PageMeta, visit: Visit): HeadData {
-  const { store, page, config } = originOf(visit).shell;
+  const { store, page, config } = contextOf(visit).shell;
   // Whichever host was asked, the canonical address is on the brand's site.
   const site = { ...page.siteFor(store.get, { brand: visit.brand, locale: visit.locale }), own: true };
   // Not the shell's own warning, whose memory of what it has said would grow with each page.
@@ -21,7 +21,7 @@ export function renderHead(meta: PageMeta, visit: Visit): string {
     `<title>${escapeHtml(head.title)}</title>`,
     ...tagsOf(head).map(
       ({ name, attributes, text }) =>
-        startTag(name, { ...attributes, [HEAD_MARK]: '' }) + (text ? `${text}</${name}>` : ''),
+        startTag(name, { ...attributes, [HEAD_ATTRIBUTE]: '' }) + (text ? `${text}</${name}>` : ''),
     ),
   ].join('\n');
 }

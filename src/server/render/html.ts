@@ -1,6 +1,6 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Attributes } from '../../core/site/site.js';
-import { attributesOf } from '../../elements/runtime/paint.js';
+import { attributesOf, flatten } from '../../elements/runtime/paint.js';
 
 /** The brace too, since a template engine that includes the HTML would work out a label's `{{ 7*7 }}`. */
 const ENTITIES: Record<string, string> = {
@@ -23,22 +23,18 @@ export function startTag(name: string, attributes: Attributes): string {
   return `<${name}${written.join('')}>`;
 }
 
-type Props = Record<string, unknown> & { children?: ReactNode };
-
 const VOID_TAGS = new Set('area base br col embed hr img input link meta source track wbr'.split(' '));
 
 /**
  * A view's output as HTML, by the painter's rules. Next.js refuses `renderToString` in Server Components and on
  * its edge runtime, and a view, which has no hooks, needs none of it.
  */
-export function markupOf(node: ReactNode): string {
-  if (Array.isArray(node)) return (node as ReactNode[]).map(markupOf).join('');
-  if (node === undefined || node === null || typeof node === 'boolean') return '';
-  if (typeof node !== 'object') return escapeHtml(String(node));
-
-  const { type, props } = node as ReactElement<Props>;
-  if (typeof type === 'function') return markupOf((type as (props: Props) => ReactNode)(props));
-  if (typeof type !== 'string') return markupOf(props.children);
-  const start = startTag(type, attributesOf(props));
-  return VOID_TAGS.has(type) ? start : `${start}${markupOf(props.children)}</${type}>`;
-}
+export const markupOf = (content: ReactNode): string =>
+  flatten(content)
+    .map((leaf) => {
+      if (typeof leaf === 'string') return escapeHtml(leaf);
+      const { type, props } = leaf;
+      const start = startTag(type, attributesOf(props));
+      return VOID_TAGS.has(type) ? start : `${start}${markupOf(props.children)}</${type}>`;
+    })
+    .join('');

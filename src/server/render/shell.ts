@@ -11,7 +11,7 @@ import type { Definition } from '../../elements/runtime/definition.js';
 import { attributeText } from '../../elements/runtime/element.js';
 import { styleSourcesOf } from '../digest.js';
 import { settingsOf } from '../settings.js';
-import { originOf, type Visit } from '../visit.js';
+import { contextOf, type Visit } from '../visit.js';
 import { ownAttributes, renderShadow, setPageAttributes, styleText } from './element.js';
 import { startTag } from './html.js';
 import { contentPartOf, handoverOf } from './snapshot.js';
@@ -80,7 +80,7 @@ const part =
 export const PARTS = { header: part(header), footer: part(footer) };
 
 function shellOf(visit: Visit): Shell {
-  const { shell } = originOf(visit);
+  const { shell } = contextOf(visit);
   shell.store.set(shell.page.address, (address) => ({ ...address, lang: visit.locale }));
   return shell;
 }

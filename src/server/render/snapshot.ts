@@ -4,10 +4,10 @@ import { partOf } from '../../core/content/parts.lazy.js';
 import { cookieName } from '../../core/cookies/state.js';
 import type { Address } from '../../core/env/address.js';
 import type { ContentPart } from '../../core/foundation/content.js';
-import { type Handover, signInMark } from '../../core/handover/prefetched.js';
+import { type Handover, accessTokenFingerprint } from '../../core/handover/prefetched.js';
 import { isOneOf } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
-import { originOf, type Visit } from '../visit.js';
+import { contextOf, type Visit } from '../visit.js';
 
 /** A visit as plain data that may stand in a page: it holds no token and no redirect table. Its keys are private. */
 export interface Snapshot {
@@ -45,7 +45,14 @@ function cookiesToDraw({ store, config, cookies, auth }: Shell): string {
 export function handoverOf(visit: Visit): Handover | undefined {
   const { user, flags, flagDetails, region, regionCode } = visit;
   if (!user && !flags && !region && !regionCode) return undefined;
-  return { user, flags, flagDetails, region, regionCode, mark: signInMark(originOf(visit).shell) };
+  return {
+    user,
+    flags,
+    flagDetails,
+    region,
+    regionCode,
+    tokenFingerprint: accessTokenFingerprint(contextOf(visit).shell),
+  };
 }
 
 export function contentPartOf(
@@ -59,7 +66,7 @@ export function contentPartOf(
 
 /** What `ShellProvider` of `bh-shell/react` needs to draw a visit alike on the server and in the browser. */
 export function snapshotOf(visit: Visit): Snapshot {
-  const { shell } = originOf(visit);
+  const { shell } = contextOf(visit);
   const { env, store, givenConfig, page } = shell;
   const [personal, content] = [handoverOf(visit), contentPartOf(shell, visit.brand)];
   return {

@@ -1,6 +1,6 @@
 // Lets the brands' own pages, and nobody else, call the routes of `handlerUrl`.
 import { HANDLER_CALLS, HANDLER_HEADER } from '../../core/http/handler.lazy.js';
-import { readLimited, TOO_LARGE } from '../../core/lib/json.lazy.js';
+import { readLimited, TOO_LARGE } from '../../core/lib/body.lazy.js';
 import { httpUrl } from '../../core/lib/urls.js';
 import { attempt, isOneOf, isRecord } from '../../core/lib/values.js';
 import type { Settings } from '../settings.js';

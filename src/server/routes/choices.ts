@@ -18,7 +18,10 @@ const timeOf = (value: unknown): number =>
   attempt(() => Date.parse(decodeURIComponent(String(value)))) ?? NaN;
 
 const CHECKS: Record<ChoiceCookie, (value: string, settings: Settings) => unknown> = {
-  OptanonConsent: (value) => parseConsentCookie(value).groups ?? parseConsentCookie(value).services.length,
+  OptanonConsent(value) {
+    const { groups, services } = parseConsentCookie(value);
+    return groups ?? services.length;
+  },
   OptanonAlertBoxClosed: timeOf,
   currencyConfig: (value) => currencyCode(parseCurrencyConfig(value).userSelectedCurrency),
   'site-locale': (value, { locales }) => locales.has(value),

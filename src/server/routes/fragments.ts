@@ -1,8 +1,8 @@
+import { LRUCache } from 'lru-cache';
 import { findBrand, type Brand, resolveBrands, usualBrand } from '../../core/config/resolve-brands.js';
 import { oneOf } from '../../core/config/rules.js';
 import { attributeText } from '../../elements/runtime/element.js';
 import { matchLocale } from '../../i18n/locales.js';
-import { createBoundedCache } from '../bounded-cache.js';
 import { sha256 } from '../digest.js';
 import { PARTS } from '../render/shell.js';
 import type { Settings } from '../settings.js';
@@ -70,7 +70,10 @@ function reply(request: Request, { body, ETag }: Fragment): Response {
 
 /** Serves the header and footer as a guest sees them. They depend on no header, so any cache may keep them. */
 export function createFragmentRoute(settings: Settings, options: UpstreamOptions): FragmentRoute {
-  const rendered = createBoundedCache<Fragment>(CACHE_BYTES);
+  const rendered = new LRUCache<string, Fragment>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ body }, key) => body.length + key.length,
+  });
   return async (request, path, query) => {
     const part = /^\/_shell\/(header|footer)\/?$/.exec(path)?.[1] as Part | undefined;
     if (!part) return null;
@@ -89,7 +92,7 @@ export function createFragmentRoute(settings: Settings, options: UpstreamOptions
     const times = [copy?.fetchedAt, announcement && isOnNow(announcement), new Date().getFullYear()];
     const key = JSON.stringify([part, choices, times]);
     const fragment = rendered.get(key) ?? (await render(part, choices, brand, settings, copy));
-    rendered.set(key, fragment, fragment.body.length);
+    rendered.set(key, fragment);
     return reply(request, fragment);
   };
 }

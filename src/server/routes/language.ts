@@ -3,19 +3,19 @@ import { splitPage } from '../../core/site/links.js';
 import type { Redirect } from '../redirects/engine.js';
 import type { Place } from '../redirects/places.js';
 import type { Settings } from '../settings.js';
-import { originOf, type Visit, visitAt } from '../visit.js';
+import { contextOf, type Visit, visitAt } from '../visit.js';
 import { isRead, NO_STORE } from './replies.js';
 
 const isBareHome = ({ host, path }: Place): boolean => path === `${host.roots[0]}/`;
 
 function hasLanguages(visit: Visit): boolean {
-  const { shell, request } = originOf(visit);
+  const { shell, request } = contextOf(visit);
   return isRead(request) && shell.store.get(shell.page.site).brand.hasLanguageMenu;
 }
 
 /** Without script the language menu stores no choice, and its link to the default language would bounce back. */
 function cameByLanguageMenu(visit: Visit, url: URL): boolean {
-  const { shell, request } = originOf(visit);
+  const { shell, request } = contextOf(visit);
   const from = httpUrl(request.headers.get('Referer'));
   if (from?.hostname !== url.hostname || shell.store.get(shell.cookies.text('site-locale'))) return false;
   return !!splitPage(shell.store.get(shell.page.site), from.pathname).locale;

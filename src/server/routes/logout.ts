@@ -8,11 +8,11 @@ import { isRecord } from '../../core/lib/values.js';
 import type { Shell } from '../../core/shell.js';
 import { linkUrl, splitPage } from '../../core/site/links.js';
 import { callUpstream, type UpstreamOptions } from '../upstream.js';
-import { originOf, type Visit } from '../visit.js';
+import { contextOf, type Visit } from '../visit.js';
 import { type Caller, createApi, type Failure, isFailure, LOGOUT_TIMEOUT } from './api.js';
-import { keptTokenCookie, readKeptToken } from './refresh-token.js';
+import { serializeRefreshCookie, readRefreshCookie } from './refresh-token.js';
 import { NO_STORE, refusal } from './replies.js';
-import { revoke, revokeKept } from './sign-in.js';
+import { revoke, revokeWithCookie } from './sign-in.js';
 
 async function logOutAtApi(
   shell: Shell,
@@ -28,8 +28,8 @@ async function logOutAtApi(
     options,
     auth?.httpOnlyRefresh ? request.headers.get('Cookie') : null,
   );
-  const kept = handlerUrl && readKeptToken(request, handlerUrl);
-  if (kept) return revokeKept(api, access, kept);
+  const token = handlerUrl && readRefreshCookie(request, handlerUrl);
+  if (token) return revokeWithCookie(api, access, token);
 
   async function renew(): Promise<{ access: string } | Failure> {
     const reply = await api.post('refresh', { refresh });
@@ -73,7 +73,7 @@ function deletions({ store, config, cookies, page }: Shell, secure: boolean): [s
 }
 
 /** Tells open tabs and sibling brands that this was a logout. Only a browser knows which domains it accepts, so each gets one. */
-function logoutMarks({ store, config, page }: Shell, secure: boolean): [string, string][] {
+function signedOutCookies({ store, config, page }: Shell, secure: boolean): [string, string][] {
   const settings = store.get(config);
   const allowed = allowedDomains(store.get(page.address).hostname, settings.cookies?.domain);
   return (allowed.length ? allowed : ['']).map((domain) => [
@@ -95,7 +95,7 @@ export async function serveLogout(
   url: URL,
   options: UpstreamOptions & Caller,
 ): Promise<Response | null> {
-  const { shell, request } = originOf(visit);
+  const { shell, request } = contextOf(visit);
   const site = shell.store.get(shell.page.site);
   if (!/^\/logout\/?$/.test(splitPage(site, url.pathname).path) || !site.own) return null;
   if (!['GET', 'POST'].includes(request.method)) {
@@ -108,9 +108,9 @@ export async function serveLogout(
   const secure = url.protocol === 'https:' || site.baseUrl.startsWith('https:');
   const { handlerUrl } = shell.store.get(shell.config);
   const headers = Object.entries({ ...NO_STORE, Location: linkUrl(site, 'home') });
-  if (handlerUrl) headers.push(['Set-Cookie', keptTokenCookie(handlerUrl)]);
+  if (handlerUrl) headers.push(['Set-Cookie', serializeRefreshCookie(handlerUrl)]);
   return new Response(null, {
     status: 303,
-    headers: [...headers, ...logoutMarks(shell, secure), ...deletions(shell, secure)],
+    headers: [...headers, ...signedOutCookies(shell, secure), ...deletions(shell, secure)],
   });
 }

@@ -4,7 +4,7 @@ import { lightThemeCss, themeCss } from '../../themes/themes.js';
 import { applySiteMode } from '../prefetch/flags.js';
 import type { PathKind } from '../redirects/paths.js';
 import { escapeHtml, startTag } from '../render/html.js';
-import { originOf, type Visit } from '../visit.js';
+import { contextOf, type Visit } from '../visit.js';
 import css from './closed-page.css?inline';
 import { HTML, isRead, NO_STORE } from './replies.js';
 import { imageUrl } from '../../core/site/links.js';
@@ -62,7 +62,7 @@ export const closesForMaintenance = (kind: PathKind, { headers }: Request): bool
 
 /** Under full maintenance, by config or else by flag, a notice stands in for every page. */
 export function serveMaintenance(visit: Visit): Response | null {
-  const { shell, request } = originOf(visit);
+  const { shell, request } = contextOf(visit);
   const { store } = shell;
   applySiteMode(visit);
   if (store.get(shell.maintenance) !== 'full') return null;

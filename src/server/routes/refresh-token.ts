@@ -1,6 +1,6 @@
 // The refresh token that the handler keeps for a browser: its cookie, and how it is spent.
 import { claimsOf, readTokens } from '../../core/auth/replies.lazy.js';
-import type { TokenReply } from '../../core/auth/state.js';
+import type { TokenReply } from '../../core/auth/provider.js';
 import { parseCookies } from '../../core/cookies/header.js';
 import { LONG_TIMEOUT } from '../../core/http/client.lazy.js';
 import { refreshCookieName } from '../../core/http/handler.lazy.js';
@@ -9,36 +9,36 @@ import { sha256 } from '../digest.js';
 import { undefinedAfter } from '../upstream.js';
 import { type Api, type Failure, isFailure } from './api.js';
 
-export interface KeptToken {
+export interface RefreshToken {
   /** The same for all the tokens of one login. The browser holds it in `signed-in`, which a logout deletes. */
   signInId: string;
   refresh: string;
 }
 
 /** The id is a digest, so that a token which a browser hands over twice is known again. */
-export const keep = async (refresh: string): Promise<KeptToken> => ({
+export const withSignInId = async (refresh: string): Promise<RefreshToken> => ({
   signInId: (await sha256(refresh)).replace(/\W/g, '').slice(0, 22),
   refresh,
 });
 
-export function readKeptToken(request: Request, handlerUrl: string): KeptToken | undefined {
+export function readRefreshCookie(request: Request, handlerUrl: string): RefreshToken | undefined {
   const cookie = parseCookies(request.headers.get('Cookie') ?? '').get(refreshCookieName(handlerUrl));
   const [, signInId, refresh] = /^(\w+)\.([\w.=-]+)$/.exec(cookie ?? '') ?? [];
   return signInId && refresh ? { signInId, refresh } : undefined;
 }
 
-export const secondsToKeep = ({ refresh }: KeptToken): number =>
+export const secondsLeft = ({ refresh }: RefreshToken): number =>
   Math.floor((claimsOf(refresh)?.exp ?? 0) - Date.now() / 1000);
 
 /** The `Set-Cookie` that stores a token, or without one deletes the cookie. */
-export function keptTokenCookie(handlerUrl: string, kept?: KeptToken): string {
-  const cookie = `${refreshCookieName(handlerUrl)}=${kept ? `${kept.signInId}.${kept.refresh}` : ''}`;
+export function serializeRefreshCookie(handlerUrl: string, token?: RefreshToken): string {
+  const cookie = `${refreshCookieName(handlerUrl)}=${token ? `${token.signInId}.${token.refresh}` : ''}`;
   const secure = handlerUrl.startsWith('https:') ? '; Secure' : '';
-  return `${cookie}; Max-Age=${kept ? secondsToKeep(kept) : 0}; Path=/; HttpOnly; SameSite=Strict${secure}`;
+  return `${cookie}; Max-Age=${token ? secondsLeft(token) : 0}; Path=/; HttpOnly; SameSite=Strict${secure}`;
 }
 
 /** One call of the backend's `refresh`. */
-interface Trade {
+interface RefreshCall {
   signInId: string;
   /** When the call began, and then when it was answered. */
   time: number;
@@ -46,33 +46,33 @@ interface Trade {
   isLoggedOut?: boolean;
 }
 
-/** The trades under way and those of the last 30 s, oldest first, by the token that they spent. */
-const trades = new Map<string, Trade>();
+/** The calls under way and those of the last 30 s, oldest first, by the token that they spent. */
+const refreshCalls = new Map<string, RefreshCall>();
 
-function recentTrade(token: string): Trade | undefined {
-  const trade = trades.get(token);
-  return trade && ageOf(trade.time) < LONG_TIMEOUT ? trade : undefined;
+function recentRefresh(token: string): RefreshCall | undefined {
+  const call = refreshCalls.get(token);
+  return call && ageOf(call.time) < LONG_TIMEOUT ? call : undefined;
 }
 
-function startTrade({ signInId, refresh }: KeptToken, api: Api): Trade {
+function startRefresh({ signInId, refresh }: RefreshToken, api: Api): RefreshCall {
   async function ask(): Promise<TokenReply | Failure> {
     const reply = await api.post('refresh', { refresh });
     // A refusal may quote the token.
     if (isFailure(reply)) return { ...reply, json: undefined };
     return attempt(() => readTokens(api.warn, 'refresh', reply.json)) ?? { status: 502 };
   }
-  const trade: Trade = { signInId, time: Date.now(), outcome: ask() };
-  void trade.outcome.then((outcome) => {
-    trades.delete(refresh);
+  const call: RefreshCall = { signInId, time: Date.now(), outcome: ask() };
+  void call.outcome.then((outcome) => {
+    refreshCalls.delete(refresh);
     const hasRotated = !isFailure(outcome) && (outcome.refresh ?? refresh) !== refresh;
-    if (hasRotated) trades.set(refresh, Object.assign(trade, { time: Date.now() }));
+    if (hasRotated) refreshCalls.set(refresh, Object.assign(call, { time: Date.now() }));
   });
-  for (const token of trades.keys()) {
-    if (recentTrade(token)) break;
-    trades.delete(token);
+  for (const token of refreshCalls.keys()) {
+    if (recentRefresh(token)) break;
+    refreshCalls.delete(token);
   }
-  trades.set(refresh, trade);
-  return trade;
+  refreshCalls.set(refresh, call);
+  return call;
 }
 
 /**
@@ -80,23 +80,23 @@ function startTrade({ signInId, refresh }: KeptToken, api: Api): Trade {
  * successor has reached the browser. So they share the call, and then the latest tokens that came of it.
  */
 export async function spend(
-  kept: KeptToken,
+  token: RefreshToken,
   api: Api,
   seen: string[] = [],
 ): Promise<(TokenReply & { refresh: string }) | Failure> {
-  const trade = recentTrade(kept.refresh) ?? startTrade(kept, api);
+  const call = recentRefresh(token.refresh) ?? startRefresh(token, api);
   // On workerd a call never settles if the request that made it ends first.
-  const outcome = (await undefinedAfter(LONG_TIMEOUT, trade.outcome)) ?? { status: 504 };
-  if (trade.isLoggedOut) return { status: 401 };
+  const outcome = (await undefinedAfter(LONG_TIMEOUT, call.outcome)) ?? { status: 504 };
+  if (call.isLoggedOut) return { status: 401 };
   if (isFailure(outcome)) return outcome;
-  const refresh = outcome.refresh ?? kept.refresh;
-  const passed = [...seen, kept.refresh];
-  return recentTrade(refresh) && !passed.includes(refresh)
-    ? spend({ ...kept, refresh }, api, passed)
+  const refresh = outcome.refresh ?? token.refresh;
+  const passed = [...seen, token.refresh];
+  return recentRefresh(refresh) && !passed.includes(refresh)
+    ? spend({ ...token, refresh }, api, passed)
     : { ...outcome, refresh };
 }
 
 /** After a logout no spent token gives new ones, and no late reply puts the cookie back. */
-export function endTrades({ signInId }: KeptToken): void {
-  for (const trade of trades.values()) trade.isLoggedOut ||= trade.signInId === signInId;
+export function cancelRefreshes({ signInId }: RefreshToken): void {
+  for (const call of refreshCalls.values()) call.isLoggedOut ||= call.signInId === signInId;
 }

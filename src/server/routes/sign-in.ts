@@ -1,18 +1,18 @@
 // The account calls that go through `handlerUrl`. No reply holds the refresh token.
 import { REJECTIONS } from '../../core/auth/refresh.lazy.js';
 import { claimsOf, readChallenge, readTokens } from '../../core/auth/replies.lazy.js';
-import type { TokenReply } from '../../core/auth/state.js';
+import type { TokenReply } from '../../core/auth/provider.js';
 import { COOKIE_LIMIT } from '../../core/cookies/header.js';
 import type { HandlerCall } from '../../core/http/handler.lazy.js';
 import { attempt } from '../../core/lib/values.js';
 import { type Api, type Failure, isFailure } from './api.js';
 import {
-  endTrades,
-  keep,
-  type KeptToken,
-  keptTokenCookie,
-  readKeptToken,
-  secondsToKeep,
+  cancelRefreshes,
+  withSignInId,
+  type RefreshToken,
+  serializeRefreshCookie,
+  readRefreshCookie,
+  secondsLeft,
   spend,
 } from './refresh-token.js';
 
@@ -29,12 +29,12 @@ interface Call {
 const fail = ({ status, json = {}, retryAfter }: Failure): Response =>
   Response.json(json, { status, headers: retryAfter ? { 'Retry-After': retryAfter } : {} });
 
-function grant({ handlerUrl, api }: Call, access: string, kept: KeptToken | undefined): Response {
-  const cookie = keptTokenCookie(handlerUrl, kept);
-  if (cookie.indexOf(';') > COOKIE_LIMIT)
+function grant({ handlerUrl, api }: Call, access: string, token: RefreshToken | undefined): Response {
+  const header = serializeRefreshCookie(handlerUrl, token);
+  if (header.indexOf(';') > COOKIE_LIMIT)
     api.warn(`The refresh token does not fit in a cookie's ${COOKIE_LIMIT} bytes: put fewer claims in it.`);
-  const lasting = kept && { signInId: kept.signInId, refreshExpiresIn: secondsToKeep(kept) };
-  return Response.json({ access, ...lasting }, { headers: { 'Set-Cookie': cookie } });
+  const lifetime = token && { signInId: token.signInId, refreshExpiresIn: secondsLeft(token) };
+  return Response.json({ access, ...lifetime }, { headers: { 'Set-Cookie': header } });
 }
 
 async function logIn(name: 'login' | 'loginCode' | 'resendCode', call: Call): Promise<Response> {
@@ -44,19 +44,19 @@ async function logIn(name: 'login' | 'loginCode' | 'resendCode', call: Call): Pr
   if (challenge || name === 'resendCode') return Response.json(challenge ?? {});
   const tokens = attempt(() => readTokens(call.api.warn, name, reply.json));
   if (!tokens) return fail({ status: 502 });
-  return grant(call, tokens.access, tokens.refresh ? await keep(tokens.refresh) : undefined);
+  return grant(call, tokens.access, tokens.refresh ? await withSignInId(tokens.refresh) : undefined);
 }
 
 /** The body has the sign-in's id, or a token that a script got: from `signIn`, or before there was a handler. */
 async function refresh(call: Call): Promise<Response> {
   const { request, body, handlerUrl, api } = call;
-  const given = claimsOf(body.refresh) && (await keep(String(body.refresh)));
-  const stored = readKeptToken(request, handlerUrl);
+  const given = claimsOf(body.refresh) && (await withSignInId(String(body.refresh)));
+  const stored = readRefreshCookie(request, handlerUrl);
   // The cookie alone is not enough: it may be an earlier customer's, left by a late reply or a logout while offline.
-  const kept = stored && stored.signInId === (given?.signInId ?? body.signInId) ? stored : given;
-  if (!kept) return fail({ status: 401 });
-  const tokens = await spend(kept, api);
-  return isFailure(tokens) ? fail(tokens) : grant(call, tokens.access, { ...kept, refresh: tokens.refresh });
+  const token = stored && stored.signInId === (given?.signInId ?? body.signInId) ? stored : given;
+  if (!token) return fail({ status: 401 });
+  const tokens = await spend(token, api);
+  return isFailure(tokens) ? fail(tokens) : grant(call, tokens.access, { ...token, refresh: tokens.refresh });
 }
 
 /** Revokes a sign-in at the API. Where the access token is gone or refused, only a refresh gives one that can. */
@@ -74,23 +74,24 @@ export async function revoke(
   return renewed && !REJECTIONS.includes(renewed.status) ? renewed : undefined;
 }
 
-export async function revokeKept(
+export async function revokeWithCookie(
   api: Api,
   access: string | undefined,
-  kept: KeptToken | undefined,
+  token: RefreshToken | undefined,
 ): Promise<Failure | undefined> {
-  const failure = await revoke(api, access, kept && (() => spend(kept, api)));
-  if (kept) endTrades(kept);
+  const failure = await revoke(api, access, token && (() => spend(token, api)));
+  if (token) cancelRefreshes(token);
   return failure;
 }
 
 async function logOut({ request, handlerUrl, api }: Call): Promise<Response> {
   const access = /^Bearer (\S+)$/.exec(request.headers.get('Authorization') ?? '')?.[1];
   const began = Date.now();
-  const failure = await revokeKept(api, access, readKeptToken(request, handlerUrl));
+  const failure = await revokeWithCookie(api, access, readRefreshCookie(request, handlerUrl));
   const response = failure ? fail({ ...failure, json: undefined }) : new Response(null, { status: 204 });
   // A late reply could delete the cookie of the next login. This one is of no use without its `signed-in`.
-  if (Date.now() - began < QUICKEST_LOGIN) response.headers.set('Set-Cookie', keptTokenCookie(handlerUrl));
+  if (Date.now() - began < QUICKEST_LOGIN)
+    response.headers.set('Set-Cookie', serializeRefreshCookie(handlerUrl));
   return response;
 }
 

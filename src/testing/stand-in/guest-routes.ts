@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isIP } from 'node:net';
 import { Hono } from 'hono';
-import type { Receipt } from '../../core/consent/state.js';
+import type { Receipt } from '../../core/consent/receipt.js';
 import { email, identifier, optional, readFields, shortText } from './fields.js';
 import { PATHS } from './paths.js';
 import { SAMPLE_RATES } from './rates.js';

@@ -2,7 +2,7 @@
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
-import type { Receipt } from '../../core/consent/state.js';
+import type { Receipt } from '../../core/consent/receipt.js';
 import { httpUrl } from '../../core/lib/urls.js';
 import { accountRoutes, bearerOf } from './account-routes.js';
 import { createCustomers, type Mail, type SampleCustomer } from './customers.js';

@@ -1,4 +1,4 @@
-import { ENDPOINTS } from '../../core/config/services.js';
+import { ENDPOINTS } from '../../core/config/integrations.js';
 
 /** Where the stand-in answers each call: at its default path, or at one of ours where the shell has none. */
 export const PATHS = {

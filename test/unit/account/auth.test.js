@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { cleanCode } from '../../../src/elements/account/code.lazy.js';
 import { safeNext } from '../../../src/core/site/next.js';
 import { createMemoryJar } from '../../../src/core/cookies/jar.js';
-import { adoptPrefetched, signInMark } from '../../../src/core/handover/prefetched.js';
+import { adoptPrefetched, accessTokenFingerprint } from '../../../src/core/handover/prefetched.js';
 import { loginUrl } from '../../../src/core/site/login.js';
 import { keepUserLoaded } from '../../../src/elements/account/start.lazy.js';
 import { testShell } from '../support/shell.js';
@@ -104,13 +104,13 @@ test.each([
   ['access=bob', null, {}],
   ['', null, {}],
 ])('a page prefetched for one sign-in and shown with "%s" has the user %j', (cookies, user, flags) => {
-  const mark = signInMark(testShell({ config: LISTED, cookies: 'access=ann' }).shell);
+  const tokenFingerprint = accessTokenFingerprint(testShell({ config: LISTED, cookies: 'access=ann' }).shell);
   const { shell, get } = testShell({ config: LISTED, cookies });
   adoptPrefetched(shell, {
     user: { customerId: 'ann' },
     flags: { vip: true },
     region: { currency: 'EUR' },
-    mark,
+    tokenFingerprint,
   });
   expect([get(shell.auth.user), get(shell.flags.values)]).toEqual([user, flags]);
   expect(get(shell.currency.prefetchedRegion)).toEqual({ currency: 'EUR' });
@@ -132,7 +132,7 @@ test.each([
   ['bob', null],
 ])('a prefetched user does not outlast her token, even before any chunk has come: %s', (access, user) => {
   const { shell, get } = testShell({ config: LISTED, cookies: 'access=ann' });
-  adoptPrefetched(shell, { user: { customerId: 'ann' }, mark: signInMark(shell) });
+  adoptPrefetched(shell, { user: { customerId: 'ann' }, tokenFingerprint: accessTokenFingerprint(shell) });
   shell.setCookies(['access', access, 900]);
   expect(get(shell.auth.user)).toEqual(user);
 });

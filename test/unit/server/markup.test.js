@@ -2,7 +2,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { DEFINITIONS } from '../../../src/browser/features/index.js';
 import { markupOf } from '../../../src/server/render/html.js';
-import { originOf } from '../../../src/server/visit.js';
+import { contextOf } from '../../../src/server/visit.js';
 import { CONFIG, visitTo, WWW } from './support.js';
 
 /** Evens out spellings that parse alike, and React's own order of attributes. */
@@ -25,7 +25,7 @@ const VISITS = {
 
 for (const [name, visit] of Object.entries(VISITS)) {
   test.each(DEFINITIONS)(`$tag is written as React writes it, for ${name}`, (definition) => {
-    const { shell } = originOf(visit());
+    const { shell } = contextOf(visit());
     const { get, set } = shell.store;
     set(shell.consent.owned, true);
     set(shell.modals.notice, 'Notice');

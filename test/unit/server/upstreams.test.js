@@ -1,5 +1,4 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createBoundedCache } from '../../../src/server/bounded-cache.js';
 import { createHandler, prefetch, resolveVisit, snapshotOf } from '../../../src/server/index.js';
 import { onEachRuntime } from './runtimes.js';
 import { CONFIG, consentCookie, WWW } from './support.js';
@@ -205,12 +204,4 @@ test("a change to one visit's flags reaches no other visit", async () => {
   const load = () => prefetch(resolveVisit(new Request(PAGE), config), options);
   (await load()).flags.a.push(2);
   expect((await load()).flags).toEqual({ a: [1] });
-});
-
-test('a full cache drops what was used longest ago', () => {
-  const cache = createBoundedCache(35_000);
-  for (const key of ['a', 'a', 'b', 'c']) cache.set(key, key, 10_000);
-  cache.get('a');
-  cache.set('d', 'd', 10_000);
-  expect(['a', 'b', 'c', 'd'].map(cache.get)).toEqual(['a', undefined, 'c', 'd']);
 });

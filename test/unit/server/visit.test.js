@@ -82,7 +82,7 @@ describe('prefetch', () => {
     const expected = { user: USER, flags: { notice: true }, region: { currency: 'EUR', locale: 'nl-BE' } };
     expect(visit).toMatchObject({ ...expected, headers: { 'Cache-Control': 'private, no-cache' } });
     const [state] = captures(renderShell(visit).header, /data-bh-state>([^<]*)<\/script>$/g);
-    expect(JSON.parse(state)).toMatchObject({ ...expected, mark: expect.any(Number) });
+    expect(JSON.parse(state)).toMatchObject({ ...expected, tokenFingerprint: expect.any(Number) });
 
     const [user, region, flags] = requests;
     expect([await user.json(), user.headers.has('Authorization')]).toEqual([{ token: 'token' }, false]);

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { createMemoryJar } from '../../../src/core/cookies/jar.js';
+import { createMemoryEnv } from '../../../src/testing/memory-env.js';
 import { addressOf } from '../../../src/core/env/address.js';
 import { warningText } from '../../../src/core/lib/warn.js';
 import { createShell } from '../../../src/core/shell.js';
@@ -22,31 +23,22 @@ export function testShell({
   setMaxListeners(0, ended.signal);
   onTestFinished(() => ended.abort());
   const seen = { warnings: [], requests: [], events: [], navigations: [] };
-  const shell = createShell(
-    config,
-    {
-      address: () => ({ ...addressOf(new URL(url)), lang }),
-      now: () => Date.now(),
-      cookies: jar,
-      languages,
-      globalPrivacyControl,
-      storage: () => ({
-        getItem: (key) => storage.get(key) ?? null,
-        setItem: (key, value) => storage.set(key, value),
-        removeItem: (key) => storage.delete(key),
-      }),
-      async fetch(request, init) {
-        seen.requests.push(request);
-        return fetch(request, init?.signal);
-      },
-      navigate: (href) => seen.navigations.push(href),
-      pushData: () => undefined,
-      emit: (name) => seen.events.push(name),
-      warn: (warning) => seen.warnings.push(warningText(warning)),
-      ready: Promise.resolve(),
-      signal: ended.signal,
+  const address = new URL(url);
+  const world = {
+    address: () => ({ ...addressOf(address), lang }),
+    cookies: jar,
+    languages,
+    globalPrivacyControl,
+    async fetch(request, init) {
+      seen.requests.push(request);
+      return fetch(request, init?.signal);
     },
-    () => import('../../../src/core/calls.lazy.js'),
-  );
+    navigate: (href) => seen.navigations.push(href),
+    emit: (name) => seen.events.push(name),
+    warn: (warning) => seen.warnings.push(warningText(warning)),
+    signal: ended.signal,
+  };
+  const env = createMemoryEnv(address, world, storage);
+  const shell = createShell(config, env, () => import('../../../src/core/calls.lazy.js'));
   return { shell, get: shell.store.get, ...seen };
 }

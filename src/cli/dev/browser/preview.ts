@@ -1,12 +1,12 @@
 // The preview's controls. It is served as it is, so it may import only types.
 import type { ModalName } from '../../../browser/features/index.js';
 import type { BhShell, ShellState } from '../../../browser/script-api/types.js';
-import type { LoginReply } from '../../../core/auth/state.js';
+import type { LoginReply } from '../../../core/auth/provider.js';
 import type { Drafts, Tried } from '../draft.js';
 import type { PreviewBrand } from '../preview-page.js';
 
 /** What outlasts the reload that each save of the file brings. */
-interface Kept {
+interface PreviewState {
   brand?: string;
   width?: string;
   path: string;
@@ -25,7 +25,9 @@ const all = (selector: string): HTMLInputElement[] => [
 const frame = document.querySelector('iframe') as HTMLIFrameElement;
 const stage = frame.parentElement as HTMLElement;
 const brands = JSON.parse(document.body.dataset.brands ?? '') as [PreviewBrand, ...PreviewBrand[]];
-const kept = JSON.parse(sessionStorage.getItem(KEY) ?? '{"path":"/","drafts":{},"brands":[]}') as Kept;
+const saved = JSON.parse(
+  sessionStorage.getItem(KEY) ?? '{"path":"/","drafts":{},"brands":[]}',
+) as PreviewState;
 
 const shownBrand = (): PreviewBrand => brands.find(({ id }) => id === byId('brand').value) ?? brands[0];
 const page = (): Window => frame.contentWindow as Window;
@@ -34,15 +36,15 @@ const shell = (): BhShell | undefined => page().BhShell;
 /** A draft gives way where the file has changed that value since. */
 function draftsThatHold(): Drafts {
   const entries = brands.map(({ id, values }) => {
-    const before = kept.brands.find((brand) => brand.id === id)?.values;
-    const draft = Object.entries(kept.drafts[id] ?? {}).filter(([key]) => before?.[key] === values[key]);
+    const before = saved.brands.find((brand) => brand.id === id)?.values;
+    const draft = Object.entries(saved.drafts[id] ?? {}).filter(([key]) => before?.[key] === values[key]);
     return [id, Object.fromEntries(draft)];
   });
   return Object.fromEntries(entries) as Drafts;
 }
 
 const drafts = draftsThatHold();
-let path = kept.path;
+let path = saved.path;
 let tried: Tried | undefined;
 let trying: AbortController | undefined;
 
@@ -202,10 +204,10 @@ for (const input of all('[data-key],[data-swatch]'))
 frame.addEventListener('load', withShell(adoptPage));
 new ResizeObserver(fitFrame).observe(stage);
 addEventListener('pagehide', () => {
-  const now: Kept = { brand: shownBrand().id, width: byId('width').value, path, drafts, brands };
+  const now: PreviewState = { brand: shownBrand().id, width: byId('width').value, path, drafts, brands };
   sessionStorage.setItem(KEY, JSON.stringify(now));
 });
 
-if (brands.some(({ id }) => id === kept.brand)) byId('brand').value = kept.brand ?? '';
-byId('width').value = kept.width ?? (innerWidth < 600 ? '375' : '1366');
+if (brands.some(({ id }) => id === saved.brand)) byId('brand').value = saved.brand ?? '';
+byId('width').value = saved.width ?? (innerWidth < 600 ? '375' : '1366');
 void showBrand().then(() => visit(path));

@@ -1,4 +1,5 @@
-import type { Decision, LaterSteps } from '../../../core/consent/state.js';
+import type { Decision } from '../../../core/consent/receipt.js';
+import type { LaterSteps } from '../../../core/consent/state.js';
 import { watch } from '../../../core/lib/store.js';
 import type { Shell } from '../../../core/shell.js';
 import type { Runtime } from '../../runtime/definition.js';

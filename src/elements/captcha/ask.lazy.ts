@@ -1,7 +1,7 @@
-import type { CaptchaForm } from '../../core/auth/state.js';
+import type { CaptchaForm } from '../../core/auth/provider.js';
 import { onChange } from '../../core/lib/store.js';
 import type { Shell } from '../../core/shell.js';
-import { focusedElement, tryFocus } from './focus.lazy.js';
+import { focusedElement, tryFocus } from '../ui/focus.lazy.js';
 
 /** The page's CAPTCHA gave no answer, so the form was not sent. */
 export class CaptchaError extends Error {}

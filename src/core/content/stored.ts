@@ -9,7 +9,7 @@ import type { Config } from '../config/index.js';
 export const CONTENT_KEY = 'bh-shell:content:';
 
 /** What a browser keeps of one content file. */
-export interface KeptContent {
+export interface StoredContent {
   /** When it was last asked for, whether or not an answer came. */
   askedAt?: number;
   copy?: ContentCopy;
@@ -17,9 +17,12 @@ export interface KeptContent {
   notBefore?: number;
 }
 
-export function readKept(env: Env, url: string): KeptContent {
-  const kept = attempt(() => JSON.parse(env.storage().getItem(CONTENT_KEY + url) ?? '') as KeptContent);
-  return { ...kept, copy: isRecord(kept?.copy?.json) && kept.copy.fetchedAt >= 0 ? kept.copy : undefined };
+export function readStoredContent(env: Env, url: string): StoredContent {
+  const stored = attempt(() => JSON.parse(env.storage().getItem(CONTENT_KEY + url) ?? '') as StoredContent);
+  return {
+    ...stored,
+    copy: isRecord(stored?.copy?.json) && stored.copy.fetchedAt >= 0 ? stored.copy : undefined,
+  };
 }
 
 export const contentUrlAt = ({ contentUrl }: Config, baseUrl: () => string): string | undefined =>
