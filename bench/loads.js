@@ -1,5 +1,5 @@
 import { probe } from './probe.js';
-import { click, isPhone, openMenu, secondPage, settled, showIntent, slowDown } from './steps.js';
+import { click, isPhone, openMenu, scrollTo, secondPage, settled, showIntent, slowDown } from './steps.js';
 
 const SHELL = { navigation: ['bh-header', 'nav'], consent: ['bh-consent', 'section'] };
 const PEER = { navigation: ['rh-navigation-primary', '#container'], consent: ['html.show--consent'] };
@@ -17,6 +17,18 @@ async function clickAfterIntent(tab) {
   const results = await settled(tab);
   await showIntent(tab, 1000);
   return { ...results, currencyClick: await click(tab, '[part=currency]', DIALOG) };
+}
+
+/** Scrolls down and back, and opens a panel of cards. */
+async function useCompactHeader(tab) {
+  await settled(tab, 2500);
+  await scrollTo(tab, 1500);
+  if (!(await tab.evaluate(() => !!window.inside('bh-header[data-stuck]'))))
+    throw new Error('The header has not become compact.');
+  await scrollTo(tab, 0);
+  if (isPhone(tab)) await openMenu(tab);
+  await click(tab, 'nav summary', ['bh-header', 'nav [open] img']);
+  return settled(tab, 1000);
 }
 
 /**
@@ -62,6 +74,8 @@ export const LOADS = {
       return { ...results, panelClick: await click(tab, 'nav summary', ['bh-header', 'nav [open]']) };
     },
   },
+  sticky: { rounds: 2, measure: useCompactHeader },
+  overlay: { rounds: 2, measure: useCompactHeader },
   rendered: {
     rounds: 3,
     async measure(tab) {

@@ -39,6 +39,16 @@ const HOUSE = {
   ],
 };
 
+const card = (number) => ({
+  label: `Sale ${number}`,
+  description: 'London, 9 January',
+  image: `/picture.svg?${number}`,
+  href: '/page/',
+});
+const WITH_CARDS = {
+  navigation: [{ link: 'upcoming', children: [1, 2, 3, 4].map(card) }, 'results', 'sell'],
+};
+
 /** What else could move a page: a right-to-left language, and a content file with a menu and an announcement. */
 const EDITED = {
   locales: { ar: { name: 'العربية' } },
@@ -116,6 +126,8 @@ export async function createPages(otherDist) {
     '<bh-header><a slot="tools" href="/page/">السلة (2)</a></bh-header>',
     `<bh-footer></bh-footer>${floating}`,
   ).replace('lang="en"', 'lang="ar" dir="rtl"');
+  const withCards = (attributes) =>
+    withTags(head.replace('bh-shell.js', 'cards.js')).replace('<bh-header>', `<bh-header ${attributes}>`);
   const prices = (count) =>
     Array.from(
       { length: count },
@@ -141,6 +153,10 @@ export async function createPages(otherDist) {
     '/rendered/': page(script, header, footer + floating),
     '/edited/': edited,
     '/dist/edited.js': withConfig(readFileSync('dist/bh-shell.js', 'utf8'), EDITED),
+    '/sticky/': withCards('sticky="hide"'),
+    '/overlay/': withCards('sticky overlay'),
+    '/dist/cards.js': withConfig(readFileSync('dist/bh-shell.js', 'utf8'), WITH_CARDS),
+    '/picture.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="700"/>',
     '/content.json': JSON.stringify(CONTENT),
     '/empty/': page(script, '', '', ''),
     '/prices/1000/': page(script, '', '', prices(1000)),

@@ -4,7 +4,12 @@ export function probe(watched) {
   const observe = (type, note) =>
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
   observe('longtask', ({ duration }) => (results.blocking += duration - 50));
-  observe('layout-shift', ({ value }) => (results.shift += value));
+  // What a click opens may move things. Chromium also takes a new viewport for input, so only a real press counts.
+  let wasPressed = false;
+  addEventListener('pointerdown', () => (wasPressed = true), true);
+  observe('layout-shift', ({ value, hadRecentInput }) => {
+    if (!(wasPressed && hadRecentInput)) results.shift += value;
+  });
   observe(
     'paint',
     ({ name, startTime }) => name === 'first-contentful-paint' && (results.firstPaint = startTime),

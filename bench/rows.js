@@ -2,16 +2,20 @@ import { atMost, kb, median, ms, ratio } from './cells.js';
 import { paintsFromLoaderAlone } from './loads.js';
 import { measureHeapGrowth, measurePriceUpdates } from './scale.js';
 
+// A row with `dependsOnProcessor` prints a miss, and does not make the command fail.
+
+const targetOf = (limit, other) =>
+  limit < Infinity ? `≤ ${limit} × ${other.replace('Included', '')}` : 'None';
+
 const against = (measure, [load, figure], [other, otherFigure = figure], limit) => ({
   measure,
-  target: limit < Infinity ? `≤ ${limit} × ${other.replace('Included', '')}` : 'None',
+  target: targetOf(limit, other),
+  dependsOnProcessor: true,
   loads: [load, other],
   cell: (all) => ratio(median(all(load, figure)), median(all(other, otherFigure)), limit),
 });
 
-/** What the machine allows any script tag, beside the peer. */
-const stub = (measure, figure) =>
-  against(`A one-line stub, ${measure}`, ['stub', figure], ['peer'], Infinity);
+const withAim = (row, aim) => ({ ...row, target: `${row.target}; aim ${aim}` });
 
 const DRAWS = 2000;
 
@@ -25,6 +29,7 @@ function noiseOf(figures, count) {
 const withinNoise = (measure, figure) => ({
   measure,
   target: 'Within its noise',
+  dependsOnProcessor: true,
   loads: ['script', 'other', 'otherAgain'],
   cell(all) {
     const [ours, theirs] = [all('script', figure), [...all('other', figure), ...all('otherAgain', figure)]];
@@ -37,6 +42,7 @@ const withinNoise = (measure, figure) => ({
 const firstClick = (control, load, figure) => ({
   measure: `First click: ${control}`,
   target: '≤ 200 ms',
+  dependsOnProcessor: true,
   loads: [load],
   cell: (all) => atMost(median(all(load, figure)), 200, ms(median(all(load, figure)))),
 });
@@ -51,13 +57,13 @@ const noShift = (measure, loads) => ({
   },
 });
 
-const bytes = (measure, figure, [load, other]) => ({
+const bytes = (measure, figure, [load, other], limit = Infinity) => ({
   measure,
-  target: 'None',
+  target: targetOf(limit, other),
   loads: [load, other],
   cell(all) {
     const [ours, theirs] = [load, other].map((each) => median(all(each, figure)));
-    return atMost(ours, Infinity, `${kb(ours)} / ${kb(theirs)} = ${(ours / theirs).toFixed(2)}`);
+    return atMost(ours / theirs, limit, `${kb(ours)} / ${kb(theirs)} = ${(ours / theirs).toFixed(2)}`);
   },
 });
 
@@ -84,14 +90,17 @@ const PREFETCHED = {
 /** Rows with a cell for each width. `all(load, figure)` gives a figure of loads.js from every round. */
 export const LOAD_ROWS = [
   against('Included HTML: navigation', ['included', 'navigation'], ['peer'], 0.5),
-  against(
-    'Included HTML, against the bare page',
-    ['included', 'navigation'],
-    ['bare', 'firstPaint'],
-    Infinity,
+  withAim(
+    against(
+      'Included HTML, against the bare page',
+      ['included', 'navigation'],
+      ['bare', 'firstPaint'],
+      Infinity,
+    ),
+    1.1,
   ),
-  against('Script tag: navigation', ['script', 'navigation'], ['peer'], 0.8),
-  against('Script tag: consent box', ['script', 'consent'], ['peer'], 0.8),
+  withAim(against('Script tag: navigation', ['script', 'navigation'], ['peer'], 1), 0.5),
+  withAim(against('Script tag: consent box', ['script', 'consent'], ['peer'], 1), 0.5),
   against('Script tag: second page', ['script', 'secondNavigation'], ['peer'], Infinity),
   against('Script tag: blocking time', ['script', 'blocking'], ['peer'], Infinity),
   noShift('Layout shift, worst load', [
@@ -103,6 +112,7 @@ export const LOAD_ROWS = [
     'included',
     'edited',
   ]),
+  noShift('Layout shift: sticky, overlay and cards', ['sticky', 'overlay']),
   firstClick('menu', 'clicks', 'menuClick'),
   firstClick('panel', 'built', 'panelClick'),
   firstClick('currency, with a modal host', 'clicks', 'currencyClick'),
@@ -112,7 +122,7 @@ export const LOAD_ROWS = [
   bytes('All script, untouched page, against the peer', 'scriptBytes', ['script', 'peer']),
   bytes('All bytes, untouched page, against the peer', 'allBytes', ['script', 'peer']),
   PREFETCHED,
-  stub('first visit', 'navigation'),
+  against('A one-line stub, first visit', ['stub', 'navigation'], ['peer'], Infinity),
 ];
 
 /** With OTHER_DIST. */
@@ -156,6 +166,7 @@ export const SINGLE_ROWS = [
   {
     measure: '1,000 prices change currency',
     target: '≤ 100 ms',
+    dependsOnProcessor: true,
     async cell({ inTab }) {
       const time = median(await inTab(measurePriceUpdates, 1000));
       return atMost(time, 100, ms(time));

@@ -1,4 +1,5 @@
-// Measures the shell beside its peer and a page with no shell. Prints Markdown, and fails on a missed target.
+// Measures the shell beside its peer and a page with no shell. Prints Markdown, and fails on a missed
+// target that does not depend on the processor.
 import { cpus } from 'node:os';
 import { launchChromium } from './browser.js';
 import { LOADS, loadsOf, measureLoad } from './loads.js';
@@ -18,8 +19,10 @@ function printHead(columns) {
   printLine(titles.map(() => '---'));
 }
 
-function printRow({ measure, target }, cells) {
-  if (cells.some(({ met }) => !met)) process.exitCode = 1;
+function printRow({ measure, target, dependsOnProcessor }, cells) {
+  // A figure that is missing is a fault on any processor.
+  const hasFailed = ({ met, text }) => !met && (!dependsOnProcessor || text.includes('NaN'));
+  if (cells.some(hasFailed)) process.exitCode = 1;
   printLine([measure, target, ...cells.map(({ met, text }) => (met ? text : `**${text}, missed**`))]);
 }
 

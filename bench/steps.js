@@ -76,6 +76,15 @@ export async function click(tab, control, opened) {
   return latency;
 }
 
+/** Scrolls a little in each frame, as a visitor does. */
+export const scrollTo = (tab, top) =>
+  tab.evaluate(async (end) => {
+    while (Math.abs(scrollY - end) >= 1) {
+      scrollBy(0, Math.max(-40, Math.min(40, end - scrollY)));
+      await new Promise(requestAnimationFrame);
+    }
+  }, top);
+
 export const isPhone = (tab) => tab.width < 992;
 
 /** Opens the mobile menu on a phone, else the language menu. */

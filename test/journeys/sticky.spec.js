@@ -238,14 +238,20 @@ test('an overlay takes no room, and is solid once scrolled, focused or open', as
   await expectTransparent();
 });
 
-test('reserve.css holds no room for an overlay', EXTENDED, async ({ page, site }) => {
-  const { cdn, read } = build(site, { announcement: { text: 'Last days' } });
-  const included = read('html/main/en/header.html').replace('<bh-header', '<bh-header overlay sticky');
-  for (const html of ['<bh-header overlay></bh-header>', included]) {
-    site.serve({
-      html: `<!doctype html><link rel="stylesheet" href="${cdn}/reserve.css"><script src="${cdn}/bh-shell.js" async></script>${html}<main>Page</main>`,
-    });
-    expect(await shiftOnLoad(page, site.origin())).toBe(0);
-    await expect(header(page)).toHaveCSS('background-color', TRANSPARENT);
-  }
-});
+for (const config of [{}, { announcement: { text: 'Last days' } }]) {
+  test(
+    `reserve.css holds no room for an overlay, ${config.announcement ? 'with' : 'without'} an announcement`,
+    EXTENDED,
+    async ({ page, site }) => {
+      const { cdn, read } = build(site, config);
+      const included = read('html/main/en/header.html').replace('<bh-header', '<bh-header overlay sticky');
+      for (const html of ['<bh-header overlay></bh-header>', included]) {
+        site.serve({
+          html: `<!doctype html><link rel="stylesheet" href="${cdn}/reserve.css"><script src="${cdn}/bh-shell.js" async></script>${html}<main><h1>Page</h1></main>`,
+        });
+        expect(await shiftOnLoad(page, site.origin())).toBe(0);
+        await expect(header(page)).toHaveCSS('background-color', TRANSPARENT);
+      }
+    },
+  );
+}

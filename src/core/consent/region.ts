@@ -5,6 +5,8 @@ import { type ConsentModel, modelOf } from '../config/regions.js';
 
 /** Where the visitor is, and so what runs before they decide. */
 export interface ConsentRegion {
+  /** Whether the config gives any region a model. */
+  hasRegions: Atom<boolean>;
   /** What the region call gave: undefined until it has answered, null where it named no place. */
   foundRegion: PrimitiveAtom<string | null | undefined>;
   /** The call took too long. The box is showing by then, so its answer changes no default on this page. */
@@ -29,6 +31,7 @@ export function createConsentRegion(config: Atom<Config>): ConsentRegion {
   const regionInTime = atom((get) => get(get(stoppedWaiting) ? given : region));
   const model = atom((get) => modelOf(get(config).consent?.regions, get(regionInTime)));
   return {
+    hasRegions: isNeeded,
     foundRegion,
     stoppedWaiting,
     region,

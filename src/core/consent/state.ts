@@ -3,7 +3,6 @@ import {
   type ConsentByGroup,
   consentWhere,
   groupIdsOf,
-  hasRegions,
   secondsToKeep,
   servicesOf,
 } from '../config/consent.js';
@@ -70,6 +69,7 @@ export interface ConsentState extends ConsentRegion {
 }
 
 export function createConsent({ env, store, config, cookies, page, setCookies }: Foundation): ConsentState {
+  const place = createConsentRegion(config);
   const owned = atom(false);
   const askAgain = atom(false);
   const followed = atom<Switches | null>(null);
@@ -82,14 +82,14 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
   const evidence = atom((get) => ({
     cookie: get(cookie),
     closedAt: get(closedAt),
-    refusals: attempt(() => env.storage().getItem(REFUSALS_KEY)),
+    // They matter only against a region's default, and a page's first read of storage blocks it.
+    refusals: get(place.hasRegions) ? attempt(() => env.storage().getItem(REFUSALS_KEY)) : undefined,
     globalPrivacyControl: env.globalPrivacyControl,
     now: env.now,
   }));
   const reading = atom((get) => readConsent(get(evidence), get(config).consent));
   const decided = atom((get) => get(reading).decided);
   const dismissed = atom(false);
-  const place = createConsentRegion(config);
   const { region, isLocated, locating, model, isSurelyOptIn } = place;
   const open = atom((get) => get(ids).filter((id) => id !== 'C0001' && get(reading).isOpen(id)));
   const waiting = atom((get) => get(owned) && get(locating) && (!get(decided) || get(open).length > 0));
@@ -135,7 +135,7 @@ export function createConsent({ env, store, config, cookies, page, setCookies }:
     // What the request leaves out stays as it is now, which another tab may have changed.
     cookies.sync();
     const { consent: settings, endpoints } = store.get(config);
-    const hasDefault = store.get(owned) && hasRegions(settings) && !store.get(isSurelyOptIn);
+    const hasDefault = store.get(owned) && store.get(place.hasRegions) && !store.get(isSurelyOptIn);
     const time = Date.now();
     const { choice, standing } = decide(request, {
       granted: store.get(groups),
