@@ -15,7 +15,10 @@ const against = (measure, [load, figure], [other, otherFigure = figure], limit) 
   cell: (all) => ratio(median(all(load, figure)), median(all(other, otherFigure)), limit),
 });
 
-const withAim = (row, aim) => ({ ...row, target: `${row.target}; aim ${aim}` });
+const withAim = (row, aim) => ({
+  ...row,
+  target: row.target === 'None' ? `Aim ${aim}` : `${row.target}; aim ${aim}`,
+});
 
 const DRAWS = 2000;
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { LINKS } from '../../dist/module/core/config/links.js';
-import { ENDPOINTS } from '../../dist/module/core/config/integrations.js';
 import { texts as painted } from '../../dist/module/i18n/en/painted.js';
 import { texts as screens } from '../../dist/module/i18n/en/screens.lazy.js';
 import { BASE_THEME } from '../../dist/module/themes/themes.js';
@@ -93,12 +92,6 @@ export async function reference() {
     table(
       ['Name', 'Default'],
       Object.entries(LINKS).map((entry) => entry.map(code)),
-    ),
-    '## Endpoints',
-    'The names under `endpoints`. [Backend API](api.md) describes each call.',
-    table(
-      ['Name', 'Default'],
-      Object.entries(ENDPOINTS).map(([name, path]) => [code(name), code(path) || 'none']),
     ),
     '## Message keys',
     'The keys under `messages.{locale}`.',

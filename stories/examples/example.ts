@@ -47,7 +47,7 @@ export interface Example {
   /** A CAPTCHA provider, which shows a widget and waits, or fails. */
   captcha?: 'widget' | 'fails';
   steps?: Step[];
-  /** The controls that an open menu lies over. */
+  /** The controls that an open menu lies over. WCAG exempts them from its target size, though axe reports them. */
   covers?: string;
   /** A selector of something that is visible once the state is reached. */
   shows: string;

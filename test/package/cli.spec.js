@@ -37,7 +37,11 @@ test('the manual’s config and one command give the house’s shell, which the 
   open,
   logs,
 }) => {
-  const text = recipe('config', 'shell.json').replaceAll('https://www.example.com', site.origin());
+  const config = JSON.parse(
+    recipe('config', 'shell.json').replaceAll('https://www.example.com', site.origin()),
+  );
+  config.brands.main.theme = JSON.parse(recipe('theming', 'dark.json')).brands.main.theme;
+  const text = JSON.stringify(config);
   const { code, stdout } = await build(app, text, 'house');
   expect(code).toBe(0);
   await serveFolder(site, app.file('house'), '/shell');
@@ -57,7 +61,7 @@ test('the manual’s config and one command give the house’s shell, which the 
     `${site.origin()}/de/wine/`,
   );
   await expect(header.getByRole('searchbox')).toHaveAttribute('placeholder', 'Suche');
-  await expect(header.locator('header')).toHaveCSS('background-color', 'rgb(20, 18, 16)');
+  await expect(header.locator('header')).toHaveCSS('background-color', 'rgb(20, 18, 15)');
   await expect.poll(() => header.locator('img').evaluate((logo) => logo.naturalWidth)).toBeGreaterThan(0);
   const drawn = [await markupOf(page, 'bh-header'), await markupOf(page, 'bh-footer')];
   await header.locator('nav').getByText('Abteilungen').first().click();
@@ -67,9 +71,7 @@ test('the manual’s config and one command give the house’s shell, which the 
   expect(logs.errors).toEqual([]);
 
   const server = await import(pathToFileURL(app.file('node_modules/bh-shell/dist/module/server/index.js')));
-  const rendered = server.renderShell(
-    server.resolveVisit(new Request(`${site.origin()}/de/`), JSON.parse(text)),
-  );
+  const rendered = server.renderShell(server.resolveVisit(new Request(`${site.origin()}/de/`), config));
   site.serve({ html: start + rendered.header + rendered.footer });
   await page.goto(`${site.origin()}/de/`);
   expect([await markupOf(page, 'bh-header'), await markupOf(page, 'bh-footer')]).toEqual(drawn);

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import Ajv from 'ajv';
 import { DEFINITIONS } from '../../dist/module/browser/features/index.js';
 import { COOKIE_NAMES } from '../../dist/module/core/config/cookies.js';
+import { ENDPOINTS } from '../../dist/module/core/config/integrations.js';
 import { COMMON_ATTRIBUTES } from '../../dist/module/elements/runtime/definition.js';
 import { shell } from '../../dist/module/index.js';
 import { elementsOf } from '../../scripts/generate/manifest.mjs';
@@ -136,11 +137,37 @@ test('docs/reference.md is current', async () => {
   expect(readDoc('reference'), 'Run `npm run docs`.').toBe(await reference());
 });
 
-test('the manual names every member of the script API and every cookie', () => {
+test('the manual names every member of the script API, every cookie and every endpoint', () => {
   expect(matchesIn(readDoc('script-api'), /^\| `(\w+)/gm)).toEqual(
     expect.arrayContaining(Object.keys(shell)),
   );
-  expect(matchesIn(readDoc('consent'), /`([\w-]+)`/g)).toEqual(expect.arrayContaining([...COOKIE_NAMES]));
+  expect(matchesIn(readDoc('cookies'), /`([\w-]+)`/g)).toEqual(expect.arrayContaining([...COOKIE_NAMES]));
+  for (const [name, route] of Object.entries(ENDPOINTS))
+    expect(readDoc('api')).toMatch(new RegExp(`^\\| \\[\`${name}\`.*${route || 'no default'}`, 'm'));
+});
+
+test('every link in the manual leads to a file, and to a heading in it', () => {
+  const pages = ['README.md', 'CHANGELOG.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  const broken = pages
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      matchesIn(read(page), /\]\((?!https:)([^)]+)\)/g)
+        .filter((link) => {
+          const [file, anchor] = link.split('#');
+          const target = file ? path.join(path.dirname(page), file) : page;
+          if (!anchor || !existsSync(target)) return !existsSync(target);
+          return !matchesIn(read(target), /^#+ (.*)/gm)
+            .map(anchorOf)
+            .includes(anchor);
+        })
+        .map((link) => `${page}: ${link}`),
+    );
+  expect(broken).toEqual([]);
 });
 
 test.each([

@@ -34,5 +34,6 @@ export function renderShadow<Props>(
   const markup = markupOf(definition.view(props));
   // The consent box and the modal host are empty until the loader runs, and need no theme before that.
   const css = definition.isPlainText || !markup ? definition.css : styleText(definition, site.brand);
+  // With the styles last, Chromium would paint the header in a frame of its own, which delays the page's text.
   return `${startTag('style', { nonce })}${css}</style><span class="shell">${markup}</span>`;
 }

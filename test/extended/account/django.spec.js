@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { recipe } from '../../support/recipes.js';
 import {
   alertOf,
   expectNoTokens,
@@ -10,7 +11,6 @@ import {
   LOGOUT,
   NEW_CUSTOMER,
   openModal,
-  recipe,
   REGISTER,
   rejectedAccess,
   signedIn,
@@ -24,7 +24,7 @@ const isInstalled = existsSync('/usr/lib/python3/dist-packages/rest_framework_si
 test.skip(!isInstalled && !process.env.CI, 'Needs python3-djangorestframework-simplejwt');
 
 const ADA = { username: 'ada', password: 'going-going-gone' };
-const config = JSON.parse(recipe('Logging in by username'));
+const config = JSON.parse(recipe('backend-recipes', 'username.json'));
 let django;
 let port;
 

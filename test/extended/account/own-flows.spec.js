@@ -1,12 +1,12 @@
 import * as webAuthn from '@simplewebauthn/server';
 import { setCookie } from 'hono/cookie';
 import { CODE_ACCOUNT, SAMPLE_ACCOUNT } from 'bh-shell/testing';
+import { recipe } from '../../support/recipes.js';
 import {
   alertOf,
   LOGIN,
   NEW_CUSTOMER,
   openModal,
-  recipe,
   REGISTER,
   signedIn,
   submitForm,
@@ -25,7 +25,7 @@ test('a passkey logs in, by its button or by autofill, and the waiting bid opens
   open,
   site,
 }) => {
-  await open({ body: recipe('A passkey') });
+  await open({ body: recipe('backend-recipes', 'passkey.html') });
   // The virtual authenticator picks an offered passkey at once, so autofill comes last.
   await page.evaluate(
     () => (PublicKeyCredential.isConditionalMediationAvailable = async () => !!window.autofills),
@@ -105,7 +105,7 @@ test('a social login shows on two screens, and its tab’s cookies lead on to th
     for (const [name, token] of Object.entries(await tokensFrom(site))) setCookie(c, name, token);
     return c.text('Done');
   });
-  await open({ body: recipe('A social login') });
+  await open({ body: recipe('backend-recipes', 'social.html') });
   const link = page.getByRole('link', { name: 'Continue with your social account' });
   await openModal(page, 'BID_NOW');
   for (const [button, isShown] of [
@@ -174,7 +174,7 @@ test.describe('a CAPTCHA', () => {
     await context.route('https://challenges.cloudflare.com/**', (route) =>
       route.fulfill({ contentType: 'text/javascript', body: `(${turnstile})()` }),
     );
-    await open({ head: `<script>${recipe('A CAPTCHA')}</script>` });
+    await open({ head: `<script>${recipe('backend-recipes', 'captcha.js')}</script>` });
   });
 
   test('a 300 px widget fits at 320 px, and what was corrected while it waited is sent', async ({

@@ -1,5 +1,6 @@
 import { getCookie, setCookie } from 'hono/cookie';
 import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
+import { recipe } from '../../support/recipes.js';
 import {
   alertOf,
   expectNoTokens,
@@ -10,7 +11,6 @@ import {
   openModal,
   openSignedIn,
   outcome,
-  recipe,
   REGISTER,
   rejectedAccess,
   SAMPLE_ID,
@@ -38,12 +38,11 @@ import {
   unsignedToken,
   USER,
 } from '../../journeys/support/visitor.js';
-import { recipe as docRecipe } from '../../support/recipes.js';
 
 test.beforeEach(({ context }) => setCookies(context, decided()));
 
 test.describe('setAuthProvider', () => {
-  const head = `<script>${recipe('Calls of another shape')}</script>`;
+  const head = `<script>${recipe('backend-recipes', 'provider.js')}</script>`;
   const formOf = ({ body }) => Object.fromEntries(new URLSearchParams(body));
 
   test.beforeEach(({ site }) => {
@@ -116,12 +115,14 @@ test.describe('setAuthProvider', () => {
 });
 
 test.describe('single sign-on', () => {
-  const config = JSON.parse(recipe('Single sign-on'));
+  const config = JSON.parse(recipe('backend-recipes', 'sso.json'));
   /** Sets the cookies as the manual prints them. */
   const passSignOn = (site) =>
     site.handle('/sso/login/', async (c) => {
       const tokens = await tokensFrom(site);
-      for (const [, name, rest] of docRecipe('api', 'sso-cookies').matchAll(/^Set-Cookie: (\w+)=<JWT>(.*)/gm))
+      for (const [, name, rest] of recipe('backend-recipes', 'sso-cookies').matchAll(
+        /^Set-Cookie: (\w+)=<JWT>(.*)/gm,
+      ))
         c.header('Set-Cookie', `${name}=${tokens[name]}${rest}`, { append: true });
       return c.redirect(c.req.query('next'));
     });
@@ -195,7 +196,7 @@ test.describe('httpOnlyRefresh', () => {
   /** An API on a sibling host whose refresh cookie works exactly once. */
   test.beforeEach(({ site }) => {
     const apiBase = site.origin('api.bh.localhost');
-    config = { ...JSON.parse(recipe('A refresh token in an HttpOnly cookie')), apiBase, webApiBase: apiBase };
+    config = { ...JSON.parse(recipe('backend-recipes', 'http-only.json')), apiBase, webApiBase: apiBase };
     answered = undefined;
     let valid = 0;
     const route = (path, answer) =>
@@ -279,7 +280,7 @@ test('the WebSocket reconnects with a fresh token once its own has run out, and 
       socket.send(JSON.stringify({ amount: connections.push(connection) }));
     });
   });
-  const head = `<script>showBid = ({ amount }) => (document.title = amount); ${recipe('A WebSocket')}</script>`;
+  const head = `<script>showBid = ({ amount }) => (document.title = amount); ${recipe('backend-recipes', 'socket.js')}</script>`;
   const { access } = await openSignedIn({ page, open, site }, { head });
   await expect(page).toHaveTitle('1');
   await connections[0].socket.close({ code: 4401 });
@@ -293,7 +294,7 @@ test('the WebSocket reconnects with a fresh token once its own has run out, and 
 });
 
 test('register-fields are checked, sent, and shown the backend’s errors', async ({ page, open, site }) => {
-  const modalHost = recipe('More fields at registration');
+  const modalHost = recipe('backend-recipes', 'fields.html');
   await open({ body: `<main><h1>Lot</h1><form action="/elsewhere/">${modalHost}</form></main>` });
   await openModal(page, 'CREATE_ACCOUNT');
   const phone = page.getByLabel('Phone');

@@ -1,11 +1,11 @@
 // What the forms keep. The tokens, the user and the caches are in test/unit/account/identity.property.test.js.
 import { CODE_ACCOUNT } from 'bh-shell/testing';
+import { recipe } from '../../support/recipes.js';
 import {
   gate,
   NEW_CUSTOMER,
   openModal,
   openSignedIn,
-  recipe,
   REGISTER,
   signedIn,
   submitForm,
@@ -44,7 +44,7 @@ test('what one typed into register-fields does not reach the next one’s accoun
   open,
   site,
 }) => {
-  await open({ body: recipe('More fields at registration').replace(' required', '') });
+  await open({ body: recipe('backend-recipes', 'fields.html').replace(' required', '') });
   await openModal(page, 'CREATE_ACCOUNT');
   await page.getByLabel('Phone').fill('0123 456 789');
   await page.getByLabel('Send me catalogues').check();
@@ -88,7 +88,7 @@ test('a typed bid outlasts its modal, but neither a logout nor a change of custo
 });
 
 test('Back brings no password back, but it does the code step', async ({ page, open }) => {
-  await open({ body: recipe('More fields at registration') });
+  await open({ body: recipe('backend-recipes', 'fields.html') });
   const values = () =>
     page.locator('input:not([type=checkbox])').evaluateAll((all) => all.map(({ value }) => value).join(''));
   for (const name of ['LOGIN', 'CREATE_ACCOUNT']) {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { createHandler } from 'bh-shell/server';
 import { SAMPLE_ACCOUNT } from 'bh-shell/testing';
 import { cookiesOf, expect, visit } from './fixtures.js';
@@ -7,10 +6,6 @@ import { decided, expectState, FOLLOWED, setCookies, tokensFrom, unsignedToken }
 export const LOGIN = '/api/token/';
 export const LOGOUT = '/api/auth/logout/';
 export const REGISTER = '/api/account/register/';
-
-/** The first code block under a heading of docs/api.md, so that what is tested is what is printed. */
-export const recipe = (heading) =>
-  /```\w+\n(.*?)```/s.exec(readFileSync('docs/api.md', 'utf8').split(`### ${heading}\n`)[1])[1];
 
 /** A promise that the test settles with `open()`. */
 export function gate() {
