@@ -75,4 +75,5 @@ export function manifestOf(source) {
 export const elementsOf = (manifest) => manifest.modules.flatMap(({ declarations }) => declarations);
 
 /** The literal values in an attribute's type. */
-export const valuesOf = ({ type }) => [...type.text.matchAll(/'(.+?)'/g)].map(([, value]) => value);
+export const valuesOf = ({ type }) =>
+  [...type.text.matchAll(/'([^']*)'/g)].flatMap(([, value]) => value || []);

@@ -7,8 +7,11 @@ import { canonicalTag } from '../core/config/locales.js';
 /** No browser sends more, and each tag costs a search. */
 const MOST_TAGS = 20;
 
+const CACHE_BYTES = 1024 * 1024;
 const nearestTags = new LRUCache<string, string>({
+  maxSize: CACHE_BYTES,
   max: 2000,
+  sizeCalculation: (_, key) => key.length,
 });
 
 /** By CLDR's distances. The answers are kept, since a search takes far longer than the rest of a request. */

@@ -42,12 +42,12 @@ export async function noteWait(request: Request, work: Promise<unknown>): Promis
 export const deadlineOf = (request: Request, { timeout = DEADLINE }: UpstreamOptions): number =>
   Date.now() + timeout - (waits.get(request) ?? 0);
 
-/** The work's result, or undefined if it fails or the time is up. */
+/** The work's result, or undefined once the time is up. */
 export const undefinedAfter = async <Result>(
   milliseconds: number,
   work: Promise<Result>,
 ): Promise<Result | undefined> =>
-  milliseconds > 0 ? withTimeout(milliseconds, work, Error).catch(() => undefined) : undefined;
+  milliseconds > 0 ? withTimeout<Result | undefined>(milliseconds, work, () => undefined) : undefined;
 
 export interface UpstreamReply {
   response: Response;

@@ -42,6 +42,15 @@ describe('the language menu', () => {
 });
 
 describe('the mobile menu', () => {
+  it('closes its lists too when the browser closes it', async () => {
+    const { find } = await openPage(PAGE, { width: 375 });
+    find('.toggle').click();
+    find('summary').click();
+    find('summary').focus();
+    find('#menu').hidePopover();
+    expect(find('details').open).to.equal(false);
+  });
+
   for (const [how, close] of Object.entries({
     'its button': ({ find }) => find('.toggle').click(),
     'a resize': ({ frame }) => (frame.width = 600),

@@ -286,3 +286,16 @@ for (const width of [1366, 375]) {
     expect([images().length, await boxes()]).toEqual([2, before]);
   });
 }
+
+test('a router gets a language’s link with the page’s fragment', async ({ page, open }) => {
+  await open({ path: '/lot/#bids', body: '<bh-header></bh-header>' });
+  await page.evaluate(() =>
+    document.addEventListener('bh-navigate', (event) => {
+      event.preventDefault();
+      document.title = event.detail.path;
+    }),
+  );
+  await page.getByText('English').first().click();
+  await link(page, 'Français').click();
+  await expect(page).toHaveTitle('/fr/lot/#bids');
+});

@@ -38,7 +38,7 @@ export function createHashes(getSigned: () => FlagDetails['signed'], warn: Warn)
         return null;
       }
       const asking = (async () => given(copyJson(context)))();
-      const made: unknown = await withTimeout(TIMEOUT, asking, Error).catch(() => undefined);
+      const made: unknown = await withTimeout(TIMEOUT, asking, () => '').catch(() => undefined);
       if (typeof made === 'string' && made.trim()) return made.trim();
       warn('The flags keep their values, since flags.hash threw, or gave no text within 5 s.');
       return null;

@@ -42,7 +42,7 @@ export const failureText = (error: unknown): 'loadError' | 'formError' =>
 
 /** Gives work that needs several chunks in turn one deadline for all of them. */
 export const withLoadTimeout = <Result>(work: Promise<Result>): Promise<Result> =>
-  withTimeout(DEADLINE, work, loadError);
+  withTimeout(DEADLINE, work, () => Promise.reject(loadError()));
 
 interface Download {
   arrived: Promise<unknown>;

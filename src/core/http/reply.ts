@@ -49,4 +49,5 @@ export const rejectAfter = <Result>(
   milliseconds: number,
   name: string,
   work: Promise<Result>,
-): Promise<Result> => withTimeout(milliseconds, work, () => new RequestError(`${name} timed out`, 0));
+): Promise<Result> =>
+  withTimeout(milliseconds, work, () => Promise.reject(new RequestError(`${name} timed out`, 0)));

@@ -28,9 +28,9 @@ export function parseJsonFile(
   if (isHtml(text)) throw new SyntaxError('it is an HTML page, not JSON');
 
   const open: Set<string>[] = [];
-  function enter(): void {
+  function enter(_offset: number, _length: number, line: number, column: number): void {
     if (open.push(new Set()) > MAX_DEPTH)
-      throw new SyntaxError(`it is nested more than ${MAX_DEPTH} levels deep`);
+      throw new SyntaxError(`it is nested more than ${MAX_DEPTH} levels deep (${place(line, column)})`);
   }
   const leave = (): void => void open.pop();
   visit(

@@ -9,14 +9,14 @@ export function backOff(failures: number, longest = 60_000, events = ['online'])
   }).finally(() => waiting.abort());
 }
 
-/** The work's result, or the error once the time is up. The work itself goes on. */
+/** The work's result or, once the time is up, that of `whenLate`. The work itself goes on. */
 export function withTimeout<Result>(
   milliseconds: number,
   work: Promise<Result>,
-  createError: () => Error,
+  whenLate: () => Result | Promise<Result>,
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(createError()), milliseconds);
+    const timer = setTimeout(() => resolve(whenLate()), milliseconds);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -29,14 +29,14 @@ export function startChat({ shell }: Runtime): void {
   watch(
     store,
     wanted,
-    async (wish) => {
+    async (chat) => {
       runPageCallback(() => running?.stop());
       running = intercom = undefined;
       const user = store.get(auth.user);
       if (!user) return;
-      const loaded = !wish.provider && wish.appId ? await loadIntercom(wish.appId, wish.region) : undefined;
-      if (store.get(wanted) !== wish) return;
-      [running, intercom] = [wish.provider ?? loaded, loaded];
+      const loaded = !chat.provider && chat.appId ? await loadIntercom(chat.appId, chat.region) : undefined;
+      if (store.get(wanted) !== chat) return;
+      [running, intercom] = [chat.provider ?? loaded, loaded];
       runPageCallback(() => running?.start(user));
     },
     env.signal,

@@ -11,7 +11,7 @@ const FOLLOW: Chunk<typeof import('./follow.lazy.js')> = () => import('./follow.
 export async function startContent(runtime: Runtime): Promise<void> {
   const { env, store, config, chunks } = runtime.shell;
   const hasFile = atom((get) => !!get(config).contentUrl);
-  // No space must be reserved for the announcement of a file that a new config has dropped.
+  // Space must not be reserved for the announcement of a file that a new config has dropped.
   if (!store.get(hasFile)) attempt(() => localStorage.removeItem(RESERVED_SPACES_KEY));
   await whenTrue(store, hasFile, env.signal);
   (await chunks.load(FOLLOW, { canWait: true })).followContent(runtime);

@@ -43,7 +43,7 @@ function chooseLanguage({ shell, site }: Connection, link: HTMLAnchorElement): v
   if (site().own || link.origin === location.origin) link.hash = location.hash;
 }
 
-/** It is no action, since opening a language in a new tab is a choice too. */
+/** Opening a language in a new tab runs no action, and is a choice too. */
 export function connectLanguages(connection: Connection): void {
   onLinkOpened(connection, (link) => {
     if (link.dataset.action === 'language') chooseLanguage(connection, link);
@@ -91,6 +91,8 @@ export const actions: Record<string, Action> = {
     new FormData(form).forEach((value, name) => url.searchParams.set(name, value as string));
     announceNavigation(connection, event, url);
   },
+  // As an action, it comes before the page's router hears of the link.
+  language: (connection, _, link) => chooseLanguage(connection, link as HTMLAnchorElement),
   cookieSettings(connection) {
     closeMenus(connection);
     openConsent(connection.runtime, connection.attributes());

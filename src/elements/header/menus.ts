@@ -64,7 +64,7 @@ function connectMobileMenu(connection: Connection): void {
       if (!element.hasAttribute('data-stuck')) scrollToHeader(wrapper.firstChild as Element);
       // A screen reader may open it with neither pointer nor focus.
       shell.store.set(shell.modals.isExpected, true);
-    }
+    } else for (const details of openDetails(root)) details.open = false;
     // Once the menu has opened, since on a short screen the banners then give way.
     requestAnimationFrame(() => placeMenu(wrapper));
   });

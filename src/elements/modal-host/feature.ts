@@ -47,9 +47,9 @@ function showWhenWanted(runtime: Runtime): void {
   const wanted = atom((get) => get(modals.active) ?? get(modals.toasts)[0]);
   let latest: AbortController | undefined;
 
-  async function show(wish: unknown): Promise<void> {
+  async function show(modalOrToast: unknown): Promise<void> {
     latest?.abort();
-    if (!wish) return;
+    if (!modalOrToast) return;
     const waiting = (latest = new AbortController());
     const modal = store.get(modals.active);
     if (modal) signalWait(runtime, waiting.signal);
