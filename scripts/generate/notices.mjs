@@ -19,7 +19,7 @@ const codeFolders = () =>
     )
     .map(([folder]) => folder);
 
-function announcementOf(folder) {
+function noticeOf(folder) {
   const { name, version, license, author } = readJson(`${folder}/package.json`);
   const texts = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|notice|disclaimer)/i.test(file))
@@ -34,5 +34,5 @@ function announcementOf(folder) {
 export const notices = () =>
   [
     'The script, chunks, fonts, flags and icons in this folder hold work from the packages below.\nThe social icons are trademarks of their owners.',
-    ...[...codeFolders(), ...ASSET_PACKAGES.map((name) => `node_modules/${name}`)].map(announcementOf),
+    ...[...codeFolders(), ...ASSET_PACKAGES.map((name) => `node_modules/${name}`)].map(noticeOf),
   ].join(`\n\n${'='.repeat(80)}\n`) + '\n';
