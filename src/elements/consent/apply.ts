@@ -1,4 +1,3 @@
-import { hasRegions } from '../../core/config/consent.js';
 import { formatRefusals, REFUSALS_KEY } from '../../core/consent/reading.js';
 import { onChange } from '../../core/lib/store.js';
 import { attempt } from '../../core/lib/values.js';
@@ -7,8 +6,8 @@ import type { Runtime } from '../runtime/definition.js';
 import { createGoogleSignal } from './google.js';
 
 /** Only a region's default could switch anything on again once the cookies are gone. */
-function keepRefusals({ env, store, config, consent }: Shell): void {
-  if (!store.get(consent.owned) || !hasRegions(store.get(config).consent)) return;
+function keepRefusals({ env, store, consent }: Shell): void {
+  if (!store.get(consent.owned) || !store.get(consent.hasRegions)) return;
   const refusals = formatRefusals(store.get(consent.reading));
   attempt(() =>
     refusals ? env.storage().setItem(REFUSALS_KEY, refusals) : env.storage().removeItem(REFUSALS_KEY),

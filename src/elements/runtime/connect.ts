@@ -1,6 +1,6 @@
 import { type Atom, atom, type PrimitiveAtom } from 'jotai/vanilla';
 import { localeRule } from '../../core/config/locales.js';
-import { baseUrlRule, choiceRule } from '../../core/config/rules.js';
+import { baseUrlRule, choiceRule, type Rule } from '../../core/config/rules.js';
 import { onChange, watch } from '../../core/lib/store.js';
 import type { Attributes } from '../../core/site/site.js';
 import type { Connection, Definition, Runtime, Surface } from './definition.js';
@@ -66,7 +66,8 @@ function checkAttributes(
   { shell: { env, store, page }, element, attributes }: Connection,
   ownRules: Definition['rules'],
 ): void {
-  const brand = choiceRule([...store.get(page.brands).keys()]);
+  // Built on use, since a page may hold thousands of prices that name no brand.
+  const brand: Rule = (...given) => choiceRule([...store.get(page.brands).keys()])(...given);
   const rules: Definition['rules'] = { brand, locale: localeRule, 'base-url': baseUrlRule, ...ownRules };
   const checker = { report: env.warn, locales: store.get(page.locales) };
   for (const [name, value] of Object.entries(attributes()))
